@@ -1,0 +1,9 @@
+#pragma once
+
+#include "project/check.h"
+
+namespace repogate {
+
+Check layersCheck();
+
+} // namespace repogate

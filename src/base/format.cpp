@@ -1,0 +1,13 @@
+// Distributions ship no static archive of fmt.
+#define FMT_HEADER_ONLY
+#include "base/format.h"
+
+#include <fmt/format.h>
+
+namespace repogate {
+
+std::string formatErased(fmt::string_view pattern, fmt::format_args arguments) {
+    return fmt::vformat(pattern, arguments);
+}
+
+} // namespace repogate
