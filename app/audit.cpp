@@ -28,9 +28,13 @@ int auditClaims(const Arguments& arguments) {
 } // namespace
 
 Command auditCommand() {
-    return {"audit", "", "Prove each claim from test results, and write an evidence package",
-            {{"--results", "FILE...", "Result files in any known format, or the summary.json of 'repogate run'"}, {"--out", "DIR", "Where the package goes"}},
-            {"--results build/ctest.xml --out build/evidence"}, auditClaims};
+    return {"audit",
+            "",
+            "Prove each claim from test results, and write an evidence package",
+            {{"--results", "FILE...", "Result files in any known format, or the summary.json of 'repogate run'"},
+             {"--out", "DIR", "Where the package goes"}},
+            {"--results build/ctest.xml --out build/evidence"},
+            auditClaims};
 }
 
 } // namespace repogate

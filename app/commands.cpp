@@ -23,7 +23,8 @@ int checkAll(const Arguments& arguments) {
 
 int generate(const Arguments& arguments) {
     const std::string what = joined(arguments.operands, " ");
-    if (!isAmong(what, Views{"man", "schema", "bash", "zsh", "fish"})) fail("generate takes one of man, schema, bash, zsh and fish");
+    if (!isAmong(what, Views{"man", "schema", "bash", "zsh", "fish"}))
+        fail("generate takes one of man, schema, bash, zsh and fish");
     printOut(what == "man"      ? manPage("repogate", allCommands())
              : what == "schema" ? std::string(catalogueText("repogate.schema.json"))
                                 : completionScript(what, "repogate", allCommands()));
@@ -33,18 +34,28 @@ int generate(const Arguments& arguments) {
 } // namespace
 
 const std::vector<Check>& allChecks() {
-    static const std::vector<Check> checks{matrixCheck(), labelsCheck(), docsCheck(), artifactsCheck(), cataloguesCheck(), layersCheck()};
+    static const std::vector<Check> checks{matrixCheck(),    labelsCheck(),     docsCheck(),
+                                           artifactsCheck(), cataloguesCheck(), layersCheck()};
     return checks;
 }
 
 const std::vector<Command>& allCommands() {
     static const std::vector<Command> commands = [] {
-        std::vector<Command> list{{"check", "[PATH...]", "Run every check that applies (the default)",
-                                   {{"--list", "", "Only name the checks that apply"}}, {"", "--staged", "-C ../other docs/", "--format sarif > repogate.sarif"}, checkAll}};
+        std::vector<Command> list{{"check",
+                                   "[PATH...]",
+                                   "Run every check that applies (the default)",
+                                   {{"--list", "", "Only name the checks that apply"}},
+                                   {"", "--staged", "-C ../other docs/", "--format sarif > repogate.sarif"},
+                                   checkAll}};
         for (const Check& check : allChecks()) list.push_back(commandFor(check));
-        append(list, std::array{initCommand(), acceptCommand(), explainCommand(), testsCommand(), traceCommand(), reviewCommand(), runCommand(), auditCommand()});
-        list.push_back({"generate", "man|schema|bash|zsh|fish", "Print the man page, the configuration's JSON Schema or shell completion", {},
-                        {"schema > repogate.schema.json", "bash >> ~/.bash_completion"}, generate});
+        append(list, std::array{initCommand(), acceptCommand(), explainCommand(), testsCommand(), traceCommand(),
+                                reviewCommand(), runCommand(), auditCommand()});
+        list.push_back({"generate",
+                        "man|schema|bash|zsh|fish",
+                        "Print the man page, the configuration's JSON Schema or shell completion",
+                        {},
+                        {"schema > repogate.schema.json", "bash >> ~/.bash_completion"},
+                        generate});
         return list;
     }();
     return commands;

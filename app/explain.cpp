@@ -15,7 +15,8 @@ std::string wrapped(std::string_view paragraph) {
 }
 
 std::string explanationOf(const Rule& rule) {
-    std::string text = formatted("{} ({})\n\n{}\n\n{}\n\nExample:\n", rule.name, nameOf(rule.severity), wrapped(rule.summary), wrapped("Why: " + rule.why));
+    std::string text = formatted("{} ({})\n\n{}\n\n{}\n\nExample:\n", rule.name, nameOf(rule.severity),
+                                 wrapped(rule.summary), wrapped("Why: " + rule.why));
     for (const Node& file : rule.example["files"].items) {
         text += formatted("  {}\n", file.key);
         for (const std::string_view line : splitLines(file.text)) text += formatted("    | {}\n", line);
@@ -25,7 +26,10 @@ std::string explanationOf(const Rule& rule) {
 }
 
 void writeRule(const Rule& rule, JsonWriter& json) {
-    json.beginObject().member("name", rule.name).member("severity", nameOf(rule.severity)).member("summary", rule.summary);
+    json.beginObject()
+        .member("name", rule.name)
+        .member("severity", nameOf(rule.severity))
+        .member("summary", rule.summary);
     json.member("why", rule.why).member("help", rule.help).endObject();
 }
 
@@ -40,14 +44,21 @@ int explain(const Arguments& arguments) {
         printOut(json.endArray().endObject().take());
         return 0;
     }
-    for (const Rule* rule : rules) printOut(arguments.operands.empty() ? formatted("{:<33}{}\n", rule->name, rule->summary) : explanationOf(*rule));
+    for (const Rule* rule : rules)
+        printOut(arguments.operands.empty() ? formatted("{:<33}{}\n", rule->name, rule->summary)
+                                            : explanationOf(*rule));
     return 0;
 }
 
 } // namespace
 
 Command explainCommand() {
-    return {"explain", "[RULE...]", "Say what a rule checks, why, and how to mend it; with no rule, list them", {}, {"matrix/unbacked-claim", ""}, explain};
+    return {"explain",
+            "[RULE...]",
+            "Say what a rule checks, why, and how to mend it; with no rule, list them",
+            {},
+            {"matrix/unbacked-claim", ""},
+            explain};
 }
 
 } // namespace repogate

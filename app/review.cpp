@@ -33,7 +33,8 @@ int recordReviews(const Arguments& arguments) {
 } // namespace
 
 Command reviewCommand() {
-    return {"review", "[ID...]", "Record that these claims and their tests have been looked at", {}, {"", "REQ-7 REQ-8"}, recordReviews};
+    return {"review", "[ID...]",           "Record that these claims and their tests have been looked at",
+            {},       {"", "REQ-7 REQ-8"}, recordReviews};
 }
 
 } // namespace repogate

@@ -25,7 +25,8 @@ std::vector<ChosenSuite> chooseSuites(const Project& project, const Arguments& a
     for (const std::string& word : arguments.values("--policy")) {
         const size_t equals = word.rfind('=');
         const auto mode = std::find(policyNames().begin(), policyNames().end(), word.substr(equals + 1));
-        if (equals == npos || mode == policyNames().end()) fail("--policy takes SUITE=gate, SUITE=record or SUITE=opt-in, not '{}'", word);
+        if (equals == npos || mode == policyNames().end())
+            fail("--policy takes SUITE=gate, SUITE=record or SUITE=opt-in, not '{}'", word);
         overrides[mentioned.emplace_back(word.substr(0, equals))] = static_cast<Policy>(mode - policyNames().begin());
     }
     for (const std::string& name : mentioned) {
@@ -35,9 +36,11 @@ std::vector<ChosenSuite> chooseSuites(const Project& project, const Arguments& a
     std::vector<ChosenSuite> chosen;
     for (const SuiteSettings& suite : project.config().suites) {
         const Policy policy = overrides.contains(suite.name) ? overrides[suite.name] : suite.policy;
-        const bool isChosen = arguments.operands.empty() ? policy != Policy::OptIn : isAmong(suite.name, arguments.operands);
+        const bool isChosen =
+            arguments.operands.empty() ? policy != Policy::OptIn : isAmong(suite.name, arguments.operands);
         if (!isChosen || isAmong(suite.name, arguments.values("--exclude"))) continue;
-        if (arguments.has("--census") && !suite.baseline && !arguments.operands.empty()) fail("{}: --census needs a 'baseline' for {}", describe(suite.place), suite.name);
+        if (arguments.has("--census") && !suite.baseline && !arguments.operands.empty())
+            fail("{}: --census needs a 'baseline' for {}", describe(suite.place), suite.name);
         chosen.push_back({&suite, policy, Baseline(project.files(), suite, arguments.has("--census"))});
     }
     return chosen;
@@ -45,9 +48,11 @@ std::vector<ChosenSuite> chooseSuites(const Project& project, const Arguments& a
 
 std::string describeSuite(const SuiteRun& run) {
     const RunResult& result = run.result;
-    return printable(formatted("{}: {}{} passed; {} failed{}; {} skipped [{}]", run.settings->name, result.incomplete.empty() ? "" : "INCOMPLETE; ", result.count(Outcome::Passed),
-                               result.count(Outcome::Failed), run.known > 0 ? formatted(" ({} known)", run.known) : "", result.count(Outcome::Skipped),
-                               policyNames()[static_cast<size_t>(run.policy)])) + '\n';
+    return printable(formatted("{}: {}{} passed; {} failed{}; {} skipped [{}]", run.settings->name,
+                               result.incomplete.empty() ? "" : "INCOMPLETE; ", result.count(Outcome::Passed),
+                               result.count(Outcome::Failed), run.known > 0 ? formatted(" ({} known)", run.known) : "",
+                               result.count(Outcome::Skipped), policyNames()[static_cast<size_t>(run.policy)])) +
+           '\n';
 }
 
 std::string describeTotals(const std::vector<SuiteRun>& runs, const Report& report) {
@@ -57,7 +62,8 @@ std::string describeTotals(const std::vector<SuiteRun>& runs, const Report& repo
         passed += run.result.count(Outcome::Passed);
         failed += run.result.count(Outcome::Failed);
     }
-    return formatted("test result: {}. {} passed; {} failed (of {})\n", report.exitStatus() == 0 ? "ok" : "FAILED", passed, failed, passed + failed);
+    return formatted("test result: {}. {} passed; {} failed (of {})\n", report.exitStatus() == 0 ? "ok" : "FAILED",
+                     passed, failed, passed + failed);
 }
 
 void takeCensus(const Project& project, const std::vector<SuiteRun>& runs) {
@@ -66,30 +72,38 @@ void takeCensus(const Project& project, const std::vector<SuiteRun>& runs) {
         if (!run.settings->baseline || !run.result.incomplete.empty()) continue;
         const std::string& path = *run.settings->baseline;
         extendBaseline(project.files(), path, run.unexplained);
-        if (!run.unexplained.empty()) lines.push_back(formatted("{}: added {}; give each a reason", path, counted(run.unexplained.size(), "failure")));
+        if (!run.unexplained.empty())
+            lines.push_back(
+                formatted("{}: added {}; give each a reason", path, counted(run.unexplained.size(), "failure")));
     }
     if (!lines.empty()) fail("{}", joined(lines, "\n"));
 }
 
 int runSuites(const Arguments& arguments) {
     const Project& project = openProject(projectOptions(arguments));
-    if (project.options().view.kind != View::Kind::WorkTree) fail("suites run in the work tree, so run cannot go with --staged or --rev");
+    if (project.options().view.kind != View::Kind::WorkTree)
+        fail("suites run in the work tree, so run cannot go with --staged or --rev");
     const std::string format = arguments.value("--format").value_or("text");
-    const RunOptions options{arguments.has("--out") ? arguments.values("--out").back() : pathOnDisk(project.files(), "build/repogate"), arguments.values("--from"),
-                             arguments.positiveNumber("--repeat", 1), arguments.has("--allow-no-tests"), errorIsTerminal()};
+    const RunOptions options{arguments.has("--out") ? arguments.values("--out").back()
+                                                    : pathOnDisk(project.files(), "build/repogate"),
+                             arguments.values("--from"), arguments.positiveNumber("--repeat", 1),
+                             arguments.has("--allow-no-tests"), errorIsTerminal()};
     const std::vector<ChosenSuite> chosen = chooseSuites(project, arguments);
-    if (!options.from.empty() && (chosen.size() != 1 || options.repeat > 1)) fail("--from judges one run of one suite: name the suite, and leave out --repeat");
+    if (!options.from.empty() && (chosen.size() != 1 || options.repeat > 1))
+        fail("--from judges one run of one suite: name the suite, and leave out --repeat");
     for (const ChosenSuite& suite : chosen) checkSuite(project, *suite.settings, options);
 
     // An earlier summary must not outlive a run that is interrupted.
     const std::string summaryPath = joinPath(options.outFolder, "summary.json");
-    if (diskStatus(summaryPath).kind != DiskKind::Absent && !isSummary(summaryPath)) fail("{} is not from an earlier run; choose another --out", summaryPath);
+    if (diskStatus(summaryPath).kind != DiskKind::Absent && !isSummary(summaryPath))
+        fail("{} is not from an earlier run; choose another --out", summaryPath);
     createFolders(options.outFolder);
     removeFile(summaryPath);
     project.fact<Checkout>(project.files()); // as it is before any suite can change it
 
     Findings findings;
-    if (chosen.empty() && !options.allowsNoTests) findings.add("results/no-tests", {std::string(configFileName)}, "suites", "no suite is selected");
+    if (chosen.empty() && !options.allowsNoTests)
+        findings.add("results/no-tests", {std::string(configFileName)}, "suites", "no suite is selected");
     std::vector<SuiteRun> runs;
     for (const ChosenSuite& suite : chosen) {
         SuiteRun& run = runs.emplace_back(runSuite(project, *suite.settings, suite.policy, options));
@@ -121,7 +135,9 @@ int runSuites(const Arguments& arguments) {
 } // namespace
 
 Command runCommand() {
-    return {"run", "[SUITE...]", "Run test suites, and judge them against their baselines",
+    return {"run",
+            "[SUITE...]",
+            "Run test suites, and judge them against their baselines",
             {{"--policy", "SUITE=MODE", "Use gate, record or opt-in for this suite", true},
              {"--exclude", "SUITE", "Leave this suite out", true},
              {"--repeat", "N", "Run each suite N times; the outcomes must agree"},
@@ -129,7 +145,8 @@ Command runCommand() {
              {"--from", "FILE", "Judge these results, or shards of them, and run nothing", true},
              {"--census", "", "Add today's failures to the baselines, each needing a reason"},
              {"--out", "DIR", "Where the logs and summary.json go (default: build/repogate)"}},
-            {"", "thread --repeat 2", "unit --from shard1.xml --from shard2.xml"}, runSuites};
+            {"", "thread --repeat 2", "unit --from shard1.xml --from shard2.xml"},
+            runSuites};
 }
 
 } // namespace repogate

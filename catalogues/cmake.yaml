@@ -37,6 +37,14 @@ guesses:
   CMAKE_HOST_SYSTEM_PROCESSOR: x86_64
   CMAKE_GENERATOR: Unix Makefiles
 
+# What check_type_size() is likely to find.
+sizes: {char: '1', short: '2', int: '4', long: '8', long long: '8', size_t: '8', void*: '8', void *: '8'}
+
+# What finding a package sets, besides NAME_FOUND.
+packages:
+  Threads: [CMAKE_USE_PTHREADS_INIT]
+  PkgConfig: [PKG_CONFIG_FOUND]
+
 # Commands of CMake's own with `test` in their name that register nothing.
 harmless: [create_test_sourcelist, test_big_endian, check_test_prototype, ctest_*]
 

@@ -22,7 +22,7 @@ placeholders: [n/a, na, tbd, tba, todo, untested, not tested, none, no test, no 
 # Column roles by header, in lower case with `_` and `-` as spaces. The first that fits wins.
 # A `maybe-` role holds only if the cells bear it out.
 headers:
-  - [other, '\b(count|number of|type|level|method|kind|date|time|duration|owner|priority)$|^(#|no\.?|num|total) (of )?tests']
+  - [other, '\b(count|number of|type|level|method|kind|codes|date|time|duration|owner|priority)$|^(#|no\.?|num|total) (of )?tests']
   - [status, '\b(status|state|verdict|result|outcome)\b']
   - [notes, '\b(notes?|comments?|remarks?)\b']
   - [other, '\b(description|steps?|procedure|strategy|approach|plan|gaps?)$']
@@ -42,3 +42,7 @@ extensions: [.md, .rst, .txt, .yaml, .yml, .json, .toml, .xml, .csv, .sql, .html
 
 # A file whose name has one of these is likelier to be a matrix.
 matrix-names: [matrix, matrices, trace, tracing, conformance, compliance, requirement, rtm, verification, coverage]
+# One whose name or folder has one of these words records a moment, and is not kept true.
+record-names: [adr, adrs, archive, archived, backlog, changelog, complete, completion, decisions, draft, example,
+               examples, notes, plan, plans, planning, pr, proposal, report, reports, review, roadmap, schema, summary,
+               tasks, template, templates, todo]

@@ -28,11 +28,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_link_options(-Wl,--gc-sections)
 endif()
 
-# A static library of the sources in some folders. Each folder is compiled as one unit, which is five times as fast.
-function(repogate_add_library name)
-  add_library(${name} STATIC)
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
-  set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+# Adds the sources in some folders to a target. In a unity build each folder is one unit, which is five times as fast.
+function(repogate_add_folders name)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -42,6 +39,13 @@ function(repogate_add_library name)
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()
+endfunction()
+
+function(repogate_add_library name)
+  add_library(${name} STATIC)
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+  repogate_add_folders(${name} ${ARGN})
 endfunction()
 
 function(repogate_add_program name source library)

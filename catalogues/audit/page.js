@@ -16,7 +16,7 @@ function textOf(row) {
 function filter() {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
   const wanted = verdict.value;
-  if (words.length > 0) texts ??= rows.map(textOf);
+  if (words.length > 0 && texts === null) texts = rows.map(textOf);
   let count = 0;
   rows.forEach((row, index) => {
     const isWanted = wanted === "" || (wanted === "weak" ? "weak" in row.dataset : row.dataset.verdict === wanted);

@@ -11,7 +11,9 @@ Idle checkArtifacts(const Project& project, Findings& findings) {
     for (FileId id = 0; id < project.files().size(); ++id) files += project.isExcluded(id) ? 0 : 1;
     if (files == 0) return "no file is tracked";
     findings.count("files", files);
-    for (const auto report : {reportStrayFiles, reportLargeFiles, reportCaseClashes, reportBrokenSymlinks, reportPins, reportOrphanFixtures}) report(project, findings);
+    for (const auto report : {reportStrayFiles, reportLargeFiles, reportCaseClashes, reportBrokenSymlinks, reportPins,
+                              reportOrphanFixtures})
+        report(project, findings);
     return {};
 }
 

@@ -18,7 +18,8 @@ FileIds testSourcesAndCMakeFiles(const Project& project) {
     std::erase_if(ids, [&](FileId id) {
         const std::string_view path = project.files().path(id);
         const bool isHelper = languageOf(path) != nullptr && anyOf(split(folderOf(path), '/'), isTestFolderName);
-        return inventory.rangeIn(id).size() == 0 && !isHelper && baseName(path) != "CMakeLists.txt" && !path.ends_with(".cmake");
+        return inventory.rangeIn(id).size() == 0 && !isHelper && baseName(path) != "CMakeLists.txt" &&
+               !path.ends_with(".cmake");
     });
     return ids;
 }
@@ -31,7 +32,8 @@ void reportLargeFiles(const Project& project, Findings& findings) {
     const std::vector<uint64_t> sizes = project.files().sizes();
     for (FileId id = 0; id < sizes.size(); ++id) {
         if (sizes[id] <= *limit || project.isExcluded(id)) continue;
-        findings.add("artifacts/too-large", project.files().wholeFile(id), project.files().path(id), "{} bytes is over the limit of {}", sizes[id], *limit);
+        findings.add("artifacts/too-large", project.files().wholeFile(id), project.files().path(id),
+                     "{} bytes is over the limit of {}", sizes[id], *limit);
     }
 }
 
@@ -44,21 +46,26 @@ void reportCaseClashes(const Project& project, Findings& findings) {
         for (std::string_view entry = files.path(id); !isWithin(previous, entry); entry = folderOf(entry)) {
             const std::string_view name = baseName(entry);
             if (allOf(name, [](char c) { return isAscii(c) && !isUpper(c); }) || project.isExcluded(id)) continue;
-            if (std::string lower = joinPath(folderOf(entry), unicodeLowered(name)); lower != entry) spellings[std::move(lower)].push_back(entry);
+            if (std::string lower = joinPath(folderOf(entry), unicodeLowered(name)); lower != entry)
+                spellings[std::move(lower)].push_back(entry);
         }
     }
     for (auto& [lower, group] : spellings) {
         if (files.find(lower) != noFile || files.isFolder(lower)) group.emplace_back(lower);
         if (group.size() < 2) continue;
-        findings.add("artifacts/case-clash", {std::string(group[0])}, group[0], "{} differ only in letter case", joined(group, " and "));
+        findings.add("artifacts/case-clash", {std::string(group[0])}, group[0], "{} differ only in letter case",
+                     joined(group, " and "));
     }
 }
 
 void reportBrokenSymlinks(const Project& project, Findings& findings) {
     const Snapshot& files = project.files();
     for (FileId id = 0; id < files.size(); ++id) {
-        if (files.file(id).kind != FileKind::Symlink || project.isExcluded(id) || isFixture(files.path(id)) || !files.resolve(files.path(id)).isMissing()) continue;
-        findings.add("artifacts/broken-symlink", files.wholeFile(id), files.path(id), "this link leads to nothing tracked");
+        if (files.file(id).kind != FileKind::Symlink || project.isExcluded(id) || isFixture(files.path(id)) ||
+            !files.resolve(files.path(id)).isMissing())
+            continue;
+        findings.add("artifacts/broken-symlink", files.wholeFile(id), files.path(id),
+                     "this link leads to nothing tracked");
     }
 }
 
@@ -75,7 +82,8 @@ void reportPins(const Project& project, Findings& findings) {
             std::string bytes;
             files.readBytes(id, bytes, limits::resultFileBytes);
             if (const std::string digest = sha256(bytes); digest != pin.value) {
-                findings.add("artifacts/pin", {path}, path, "its SHA-256 is {}, not the one pinned at {}", digest, describe(pin.place));
+                findings.add("artifacts/pin", {path}, path, "its SHA-256 is {}, not the one pinned at {}", digest,
+                             describe(pin.place));
             }
         } catch (const Error& error) {
             files.recordUnreadable(id, error);
@@ -106,14 +114,17 @@ void reportOrphanFixtures(const Project& project, Findings& findings) {
             for (size_t k = 0; found != byFirstWord.end() && k < found->second.size(); ++k) {
                 const std::string_view fixture = fixtures[found->second[k]];
                 const std::string_view name = baseName(fixture);
-                if (text.substr(at).starts_with(name) && !isWordChar(charAt(text, at + name.size())) && !isWithin(project.files().path(sources[source]), fixture)) {
+                if (text.substr(at).starts_with(name) && !isWordChar(charAt(text, at + name.size())) &&
+                    !isWithin(project.files().path(sources[source]), fixture)) {
                     isNamed[found->second[k]] = true;
                 }
             }
         }
     });
     for (size_t i = 0; i < fixtures.size(); ++i) {
-        if (!isNamed[i]) findings.add("artifacts/orphan-fixture", {std::string(fixtures[i])}, fixtures[i], "no test source or CMake file names {}", baseName(fixtures[i]));
+        if (!isNamed[i])
+            findings.add("artifacts/orphan-fixture", {std::string(fixtures[i])}, fixtures[i],
+                         "no test source or CMake file names {}", baseName(fixtures[i]));
     }
 }
 

@@ -43,7 +43,10 @@ bool contentFits(const ArtifactKinds::Kind& kind, const Snapshot& files, FileId 
     if (kind.starts.empty() && kind.holds.empty()) return true;
     std::string start = files.firstBytes(id, kind.holds.empty() ? 64 : 4096);
     // Any text might start with two given bytes, but it has no NUL.
-    if (anyOf(kind.starts, [&](const std::string& magic) { return start.starts_with(magic) && (magic.size() > 2 || contains(start, '\0')); })) return true;
+    if (anyOf(kind.starts, [&](const std::string& magic) {
+            return start.starts_with(magic) && (magic.size() > 2 || contains(start, '\0'));
+        }))
+        return true;
     if (isUtf16(start)) std::erase(start, '\0');
     return anyOf(kind.holds, [&](const std::string& mark) { return contains(start, mark); });
 }
@@ -53,8 +56,13 @@ bool contentFits(const ArtifactKinds::Kind& kind, const Snapshot& files, FileId 
 ArtifactKinds::ArtifactKinds() {
     for (const Node& entry : catalogue("artifacts.yaml").items) {
         const size_t index = kinds_.size();
-        Kind& kind = kinds_.emplace_back(Kind{entry["reason"].text, {}, entry["holds"].texts(), entry["except"].texts(), entry.find("owns-folder") != nullptr,
-                                              entry.find("anywhere") != nullptr, entry.find("may-be-input") != nullptr});
+        Kind& kind = kinds_.emplace_back(Kind{entry["reason"].text,
+                                              {},
+                                              entry["holds"].texts(),
+                                              entry["except"].texts(),
+                                              entry.find("owns-folder") != nullptr,
+                                              entry.find("anywhere") != nullptr,
+                                              entry.find("may-be-input") != nullptr});
         for (const Node& magic : entry["starts"].items) kind.starts.push_back(bytesOfHex(magic.text));
         for (const Node& extension : entry["extensions"].items) byExtension_[extension.text].push_back(index);
         if (entry.find("bare") != nullptr) byExtension_[""].push_back(index);
@@ -72,7 +80,8 @@ ArtifactKinds::ArtifactKinds() {
 ArtifactKinds::Match ArtifactKinds::ofFolder(std::string_view folder) const {
     for (const auto& [glob, index] : folders_) {
         const bool endsAlike = wildcardMatch(baseName(glob.pattern()), baseName(folder));
-        if (endsAlike && glob.matches(folder) && !isKeptOnPurpose(kinds_[index], folder)) return {&kinds_[index], folder};
+        if (endsAlike && glob.matches(folder) && !isKeptOnPurpose(kinds_[index], folder))
+            return {&kinds_[index], folder};
     }
     return {};
 }
@@ -82,9 +91,11 @@ std::vector<size_t> ArtifactKinds::suspectedKinds(std::string_view name) const {
     if (const auto named = byName_.find(name); named != byName_.end()) append(suspected, named->second);
     const uint64_t letters = lettersOf(name);
     for (const Pattern& pattern : patterns_) {
-        if ((pattern.letters & ~letters) == 0 && wildcardMatch(pattern.wildcard, name)) suspected.push_back(pattern.kind);
+        if ((pattern.letters & ~letters) == 0 && wildcardMatch(pattern.wildcard, name))
+            suspected.push_back(pattern.kind);
     }
-    if (const auto typed = byExtension_.find(extensionOf(name)); typed != byExtension_.end()) append(suspected, typed->second);
+    if (const auto typed = byExtension_.find(extensionOf(name)); typed != byExtension_.end())
+        append(suspected, typed->second);
     return suspected;
 }
 
@@ -92,8 +103,10 @@ ArtifactKinds::Match ArtifactKinds::ofFile(const Snapshot& files, FileId id) con
     const std::string_view path = files.path(id);
     for (const size_t index : suspectedKinds(baseName(path))) {
         const Kind& kind = kinds_[index];
-        if (anyOf(kind.except, [&](const std::string& pattern) { return wildcardMatch(pattern, baseName(path)); })) continue;
-        if (!isKeptOnPurpose(kind, path) && contentFits(kind, files, id)) return {&kind, kind.ownsFolder ? folderOf(path) : ""};
+        if (anyOf(kind.except, [&](const std::string& pattern) { return wildcardMatch(pattern, baseName(path)); }))
+            continue;
+        if (!isKeptOnPurpose(kind, path) && contentFits(kind, files, id))
+            return {&kind, kind.ownsFolder ? folderOf(path) : ""};
     }
     return {};
 }

@@ -12,9 +12,11 @@ void checkConfigured(const Project& project, const CatalogueSettings& settings, 
     if (catalogues.empty()) fail("{}: {} matches no tracked file", describe(settings.place), settings.path.pattern());
     FileIds sources = project.readableFiles(settings.sources);
     std::erase_if(sources, [&](FileId id) {
-        return std::binary_search(catalogues.begin(), catalogues.end(), id) || (!settings.pattern && languageOf(project.files().path(id)) == nullptr);
+        return std::binary_search(catalogues.begin(), catalogues.end(), id) ||
+               (!settings.pattern && languageOf(project.files().path(id)) == nullptr);
     });
-    if (sources.empty() && !settings.sources.empty()) fail("{}: 'sources' matches no source file", describe(settings.place));
+    if (sources.empty() && !settings.sources.empty())
+        fail("{}: 'sources' matches no source file", describe(settings.place));
     findings.count("catalogues", catalogues.size());
     if (settings.pattern) return checkCodes(project, *settings.pattern, catalogues, sources, findings);
     checkTranslations(project, settings, catalogues, sources, findings);
@@ -35,6 +37,8 @@ Idle checkCatalogues(const Project& project, Findings& findings) {
 
 } // namespace
 
-Check cataloguesCheck() { return {"catalogues", "Check translations and lists of codes against the source", checkCatalogues}; }
+Check cataloguesCheck() {
+    return {"catalogues", "Check translations and lists of codes against the source", checkCatalogues};
+}
 
 } // namespace repogate

@@ -8,8 +8,9 @@ namespace {
 const std::vector<Keyword>& usualKeywords() {
     static const std::vector<Keyword> keywords = [] {
         std::vector<Keyword> parsed;
-        for (const std::string_view specification : {"_", "N_", "gettext", "gettext_noop", "dgettext:2", "dcgettext:2", "ngettext:1,2", "dngettext:2,3",
-                                                     "dcngettext:2,3", "pgettext:1c,2", "dpgettext:2c,3", "npgettext:1c,2,3", "dnpgettext:2c,3,4"}) {
+        for (const std::string_view specification :
+             {"_", "N_", "gettext", "gettext_noop", "dgettext:2", "dcgettext:2", "ngettext:1,2", "dngettext:2,3",
+              "dcngettext:2,3", "pgettext:1c,2", "dpgettext:2c,3", "npgettext:1c,2,3", "dnpgettext:2c,3,4"}) {
             parsed.push_back(parseKeyword(specification));
         }
         return parsed;
@@ -32,7 +33,9 @@ std::vector<Extracted::Message> literalsIn(const Source& source, Span span, bool
     const bool hasCharacterLiterals = source.language.hasPreprocessor || source.language.name == "java";
     for (size_t at = span.begin; at < span.end; ++at) {
         const char c = source.code[at];
-        if (!entersCalls && (c == '[' || (c == '(' && isWordChar(charAt(source.code, skipSpaceBack(source.code, at) - 1))))) at = source.closing(at);
+        if (!entersCalls &&
+            (c == '[' || (c == '(' && isWordChar(charAt(source.code, skipSpaceBack(source.code, at) - 1)))))
+            at = source.closing(at);
         if (c != '"') continue;
         Span rest{at, span.end};
         std::string text = source.takeLiterals(rest).value_or("");
@@ -49,10 +52,12 @@ std::vector<Extracted::Message> literalsIn(const Source& source, Span span, bool
     return literals;
 }
 
-void extractCall(const Source& source, const Keyword& keyword, const std::vector<Span>& arguments, Extracted& extracted) {
+void extractCall(const Source& source, const Keyword& keyword, const std::vector<Span>& arguments,
+                 Extracted& extracted) {
     if (arguments.size() < std::max({keyword.message, keyword.plural, keyword.context})) return;
     const auto firstLiteral = [&](size_t position) -> std::optional<std::string> {
-        const auto literals = position == 0 ? std::vector<Extracted::Message>{} : literalsIn(source, arguments[position - 1], false);
+        const auto literals =
+            position == 0 ? std::vector<Extracted::Message>{} : literalsIn(source, arguments[position - 1], false);
         return literals.empty() ? std::nullopt : std::optional(literals[0].id);
     };
     const auto context = firstLiteral(keyword.context);
@@ -77,7 +82,8 @@ Extracted extractMessages(const Source& source, const std::vector<Keyword>& keyw
     for (const std::string& sink : sinks) {
         forEachCall(source, sink, [&](size_t open, size_t close) {
             for (Extracted::Message& literal : literalsIn(source, {open + 1, close}, true)) {
-                if (!isInKeywordCall[literal.offset] && hasWords(literal.id)) extracted.untranslated.push_back({sink, std::move(literal.id), {}, literal.offset});
+                if (!isInKeywordCall[literal.offset] && hasWords(literal.id))
+                    extracted.untranslated.push_back({sink, std::move(literal.id), {}, literal.offset});
             }
         });
     }

@@ -11,7 +11,8 @@ std::string keepingWordCharacters(std::string_view text, bool asciiOnly) {
     for (size_t at = 0; at < text.size();) {
         const size_t start = at;
         const char32_t c = nextCharacter(text, at);
-        const bool isKept = c < 0x80 ? isWordChar(text[start]) || c == '-' || c == ' ' : !asciiOnly && isWordCharacter(c);
+        const bool isKept =
+            c < 0x80 ? isWordChar(text[start]) || c == '-' || c == ' ' : !asciiOnly && isWordCharacter(c);
         if (isKept) kept += Span{start, at}.of(text);
     }
     return kept;
@@ -19,12 +20,14 @@ std::string keepingWordCharacters(std::string_view text, bool asciiOnly) {
 
 std::string slugOf(std::string_view heading, Slugs slugs) {
     if (slugs == Slugs::GitHub || slugs == Slugs::Pymdownx) {
-        std::string slug = keepingWordCharacters(unicodeLowered(slugs == Slugs::GitHub ? heading : trimmed(heading)), false);
+        std::string slug =
+            keepingWordCharacters(unicodeLowered(slugs == Slugs::GitHub ? heading : trimmed(heading)), false);
         std::replace(slug.begin(), slug.end(), ' ', '-');
         return slug;
     }
     const bool asciiOnly = slugs == Slugs::PythonMarkdown;
-    const std::string words = unicodeLowered(trimmed(keepingWordCharacters(asciiOnly ? decomposed(heading) : std::string(heading), asciiOnly)));
+    const std::string words = unicodeLowered(
+        trimmed(keepingWordCharacters(asciiOnly ? decomposed(heading) : std::string(heading), asciiOnly)));
     std::string slug;
     for (const char c : words) {
         if (c != ' ' && c != '-') {
@@ -49,7 +52,9 @@ public:
     void addAsPythonMarkdown(const std::string& slug) {
         if (!slug.empty() && taken.insert(slug).second) return;
         const size_t gap = slug.rfind('_');
-        const auto number = gap != npos && isDigit(charAt(slug, gap + 1)) && slug.size() - gap < 10 ? parseInteger(slug.substr(gap + 1)) : std::nullopt;
+        const auto number = gap != npos && isDigit(charAt(slug, gap + 1)) && slug.size() - gap < 10
+                                ? parseInteger(slug.substr(gap + 1))
+                                : std::nullopt;
         int64_t& last = repeats_.try_emplace(slug, number.value_or(0)).first->second;
         while (!taken.insert(formatted("{}_{}", slug.substr(0, number ? gap : npos), ++last)).second) {}
     }
@@ -70,10 +75,12 @@ std::optional<std::string> headingWithoutAttributes(std::string text, const Site
     static const Regex emoji(R"(:[\w+-]+:)");
     Regex::Groups groups;
     if (text.ends_with('}')) {
-        if (attributeList().foundIn(std::string_view(text).substr(std::min(text.rfind('{'), text.size())))) return std::nullopt;
+        if (attributeList().foundIn(std::string_view(text).substr(std::min(text.rfind('{'), text.size()))))
+            return std::nullopt;
         if (otherAttributes.search(text, 0, groups)) text.resize(offsetIn(text, groups[0]));
     }
-    while (site.hasEmoji && contains(text, ':') && emoji.search(text, 0, groups)) text.erase(offsetIn(text, groups[0]), groups[0].size());
+    while (site.hasEmoji && contains(text, ':') && emoji.search(text, 0, groups))
+        text.erase(offsetIn(text, groups[0]), groups[0].size());
     return text;
 }
 
@@ -85,7 +92,8 @@ Strings anchorsOf(std::string_view text, const Markdown& page, const std::vector
     Strings anchors;
     for (const Span block : site.kind == Site::Kind::GitHub ? std::vector<Span>{} : page.prose) {
         if (!contains(block.of(text), '{')) continue;
-        attributeList().forEachMatch(withoutCodeSpans(block.of(text)), [&](const Regex::Groups& groups) { anchors.emplace_back(groups[1]); });
+        attributeList().forEachMatch(withoutCodeSpans(block.of(text)),
+                                     [&](const Regex::Groups& groups) { anchors.emplace_back(groups[1]); });
     }
     if (isMkDocs) slugs.taken.insert(anchors.begin(), anchors.end());
 

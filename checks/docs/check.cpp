@@ -9,7 +9,8 @@ Idle checkDocs(const Project& project, Findings& findings) {
     const Presence presence = project.config().docs.presence;
     if (presence == Presence::Off) return "it is turned off in the configuration";
     const auto& pages = project.fact<Pages>();
-    if (pages.list.empty() && presence == Presence::Configured) fail("docs: there is a 'docs:' section, but no Markdown page is tracked");
+    if (pages.list.empty() && presence == Presence::Configured)
+        fail("docs: there is a 'docs:' section, but no Markdown page is tracked");
     if (pages.list.empty()) return "no Markdown page is tracked";
     findings.count("pages", pages.list.size());
     reportOrphans(project, pages, reportBrokenLinks(project, pages, findings), findings);

@@ -7,7 +7,8 @@
 namespace repogate {
 namespace {
 
-void reportStaleStamp(const Project& project, const Page& page, const Markdown& markdown, std::string_view text, FileIds cited, Findings& findings) {
+void reportStaleStamp(const Project& project, const Page& page, const Markdown& markdown, std::string_view text,
+                      FileIds cited, Findings& findings) {
     static const Regex stamp(R"((?i)\bas of\W{1,4}(?:commit\W{1,4})?([0-9a-f]{7,64})\b)");
     const Snapshot& files = project.files();
     sortUnique(cited);
@@ -18,10 +19,14 @@ void reportStaleStamp(const Project& project, const Page& page, const Markdown& 
         const auto commit = files.git() != nullptr ? files.git()->commitNamed(groups[1]) : std::nullopt;
         if (!commit) return findings.unchecked(place, formatted("{} is not a commit in this clone", groups[1]));
         Strings changed = pathsChangedSince(files, *commit);
-        std::erase_if(changed, [&](const std::string& path) { return files.find(path) == page.file || !std::binary_search(cited.begin(), cited.end(), files.find(path)); });
+        std::erase_if(changed, [&](const std::string& path) {
+            return files.find(path) == page.file || !std::binary_search(cited.begin(), cited.end(), files.find(path));
+        });
         if (changed.empty()) return;
         findings.add("docs/stale-stamp", place, groups[1], "{} changed after {}{}", changed[0], groups[1],
-                     changed.size() > 1 ? formatted(", as did {} that this page cites", counted(changed.size() - 1, "more file")) : "");
+                     changed.size() > 1
+                         ? formatted(", as did {} that this page cites", counted(changed.size() - 1, "more file"))
+                         : "");
         return;
     }
 }
@@ -40,21 +45,28 @@ void checkCitingPage(const Project& project, const Page& page, Advisor& advisor,
         resolver.resolvePiece({.text = code, .isMarked = true, .standsAlone = true}, {}, citations);
         for (const IdIndex::Hit& hit : ids.findIn(code)) {
             findings.count("citations", hit.span.size() == code.size() ? 1 : 0);
-            if (hit.unknown == code) findings.add("docs/missing-citation", files.place(page.file, offsetIn(text, code)), code, "no matrix defines {}", code);
+            if (hit.unknown == code)
+                findings.add("docs/missing-citation", files.place(page.file, offsetIn(text, code)), code,
+                             "no matrix defines {}", code);
         }
         for (const Citation& citation : citations) {
             findings.count(citation.outcome == Citation::Outcome::Unchecked ? "unchecked" : "citations", 1);
             if (citation.outcome == Citation::Outcome::Resolved) cited.insert(citation.tests);
-            if (citation.outcome == Citation::Outcome::Resolved || citation.outcome == Citation::Outcome::Unchecked) continue;
+            if (citation.outcome == Citation::Outcome::Resolved || citation.outcome == Citation::Outcome::Unchecked)
+                continue;
             const Advisor::Advice advice = advisor.on(citation, folder);
-            Finding& finding = findings.add("docs/missing-citation", files.place(page.file, offsetIn(text, citation.text)), citation.text, "{}", advice.message);
+            Finding& finding =
+                findings.add("docs/missing-citation", files.place(page.file, offsetIn(text, citation.text)),
+                             citation.text, "{}", advice.message);
             finding.help = advice.help;
             finding.group = advice.message;
-            if (advice.newPath) finding.fix = Edit{offsetIn(text, citation.path), citation.path.size(), *advice.newPath};
+            if (advice.newPath)
+                finding.fix = Edit{offsetIn(text, citation.path), citation.path.size(), *advice.newPath};
         }
     };
     for (const Span block : markdown.prose) {
-        for (const Span span : codeSpansIn(block.of(text))) check(insideCodeSpan(block.of(text), span).of(block.of(text)));
+        for (const Span span : codeSpansIn(block.of(text)))
+            check(insideCodeSpan(block.of(text), span).of(block.of(text)));
     }
     FileIds citedFiles;
     for (const auto& tests : cited) append(citedFiles, tests->files);

@@ -8,8 +8,8 @@ namespace {
 bool isRootPage(std::string_view path, const Site& site) {
     static const Views indexes{"docs/index.md", "docs/readme.md", "docs/summary.md", "docs/_sidebar.md"};
     // Another generator has a navigation of its own, which is not read here.
-    return !isWithin(path, "docs") || isAmong(lowered(path), indexes) || site.listsEveryPage || site.kind == Site::Kind::Other ||
-           (site.hasBlog && contains(path, "/posts/"));
+    return !isWithin(path, "docs") || isAmong(lowered(path), indexes) || site.listsEveryPage ||
+           site.kind == Site::Kind::Other || (site.hasBlog && contains(path, "/posts/"));
 }
 
 std::string_view configuredPage(const Project& project, const std::string& path, const Place& setting) {
@@ -41,7 +41,9 @@ void reportOrphans(const Project& project, const Pages& pages, const LinkGraph& 
         pending.pop_back();
         for (const FileId file : graph.pagesReachedFrom[index]) reach(file);
         for (const std::string& folder : graph.foldersReachedFrom[index]) {
-            for (const FileId file : foldersSeen.insert(folder).second && !folder.empty() ? files.under(folder) : FileIds{}) reach(file);
+            for (const FileId file :
+                 foldersSeen.insert(folder).second && !folder.empty() ? files.under(folder) : FileIds{})
+                reach(file);
         }
     }
 
@@ -49,7 +51,8 @@ void reportOrphans(const Project& project, const Pages& pages, const LinkGraph& 
     for (size_t i = 0; i < pages.list.size(); ++i) {
         if (isReached[i]) continue;
         const std::string_view path = files.path(pages.list[i].file);
-        Finding& finding = findings.add("docs/orphan-page", files.wholeFile(pages.list[i].file), path, "no link leads to this page");
+        Finding& finding =
+            findings.add("docs/orphan-page", files.wholeFile(pages.list[i].file), path, "no link leads to this page");
         finding.group = wasAskedFor ? folderOf(path) : "docs";
         if (!wasAskedFor) finding.severity = Severity::Warning;
     }
@@ -62,7 +65,8 @@ void reportUnmentioned(const Project& project, Findings& findings) {
             const Views entries = project.entriesMatching({glob, place});
             findings.count("mentions", entries.size());
             for (const std::string_view entry : entries) {
-                if (!containsWord(text, baseName(entry))) findings.add("docs/unmentioned", {page}, entry, "{} is not mentioned", entry);
+                if (!containsWord(text, baseName(entry)))
+                    findings.add("docs/unmentioned", {page}, entry, "{} is not mentioned", entry);
             }
         }
     }
@@ -71,7 +75,8 @@ void reportUnmentioned(const Project& project, Findings& findings) {
 void reportUnmarkedGenerated(const Project& project, Findings& findings) {
     for (const auto& [page, generator] : project.config().docs.generated) {
         if (containsWord(configuredPage(project, page, generator.place), baseName(generator.value))) continue;
-        findings.add("docs/unmarked-generated", {page}, page, "this page does not say that {} generates it", generator.value);
+        findings.add("docs/unmarked-generated", {page}, page, "this page does not say that {} generates it",
+                     generator.value);
     }
 }
 

@@ -25,12 +25,15 @@ std::vector<GeneratedBlock> findBlocks(std::string_view text, const Markdown& ma
         marker.forEachMatch(visible, [&](const Regex::Groups& groups) {
             const size_t start = html.block.begin + offsetIn(visible, groups[0]);
             const bool closes = !groups[2].empty();
-            if (closes != isOpen) failAt(closes ? start : blocks.back().offset, "the markers of a generated block do not pair up");
+            if (closes != isOpen)
+                failAt(closes ? start : blocks.back().offset, "the markers of a generated block do not pair up");
             isOpen = !closes;
             if (closes) {
                 blocks.back().content.end = start;
             } else {
-                blocks.push_back({start, text.substr(html.block.begin + offsetIn(visible, groups[1]), groups[1].size()), {start + groups[0].size(), 0}});
+                blocks.push_back({start,
+                                  text.substr(html.block.begin + offsetIn(visible, groups[1]), groups[1].size()),
+                                  {start + groups[0].size(), 0}});
             }
         });
     }
@@ -59,7 +62,8 @@ public:
         const std::vector<GeneratedBlock> blocks = findBlocks(text_, markdown);
         for (const GeneratedBlock& block : blocks) naming(block.offset, [&] { checkBlock(block, markdown); });
         for (const Table& table : markdown.tables) {
-            if (!anyOf(blocks, [&](const GeneratedBlock& block) { return block.content.holds(table.header.line.end); })) checkLabelTable(table);
+            if (!anyOf(blocks, [&](const GeneratedBlock& block) { return block.content.holds(table.header.line.end); }))
+                checkLabelTable(table);
         }
     }
 
@@ -82,16 +86,22 @@ private:
         const std::string_view written = hasNumber ? groups[0] : span.of(text_);
         const std::string_view separator = hasNumber ? groups[1] : "";
         const auto stated = parseInteger(replaced(written, separator, ""));
-        if (stated && (static_cast<size_t>(*stated) == count.tests || (count.isLowerBound && static_cast<size_t>(*stated) > count.tests))) return;
+        if (stated && (static_cast<size_t>(*stated) == count.tests ||
+                       (count.isLowerBound && static_cast<size_t>(*stated) > count.tests)))
+            return;
         std::string truth = std::to_string(count.tests);
         for (size_t end = truth.size(); end > 3; end -= 3) truth.insert(end - 3, separator);
-        findings_.add("docs/stale-fact", project_.files().place(page_.file, at), subject, "'{}' is {}{}, not {}", subject, count.isLowerBound ? "at least " : "",
-                      counted(count.tests, "test"), written.empty() ? "blank" : trimmed(written))
+        findings_
+            .add("docs/stale-fact", project_.files().place(page_.file, at), subject, "'{}' is {}{}, not {}", subject,
+                 count.isLowerBound ? "at least " : "", counted(count.tests, "test"),
+                 written.empty() ? "blank" : trimmed(written))
             .fix = Edit{offsetIn(text_, written), written.size(), truth};
     }
 
     void checkLabelTable(const Table& table) {
-        const auto isHeaded = [&](size_t column, std::string_view title) { return equalIgnoringCase(renderedText(table.header.cells[column].of(text_)), title); };
+        const auto isHeaded = [&](size_t column, std::string_view title) {
+            return equalIgnoringCase(renderedText(table.header.cells[column].of(text_)), title);
+        };
         if (table.header.cells.size() < 2 || !isHeaded(0, "label") || !isHeaded(1, "tests")) return;
         for (const TableRow& row : table.rows) {
             if (row.cells.size() < 2) continue;
@@ -99,29 +109,39 @@ private:
             const std::string_view stated = row.cells[1].of(text_);
             const bool isCount = anyOf(stated, isDigit) && countOf(stated, isAlpha) < 8;
             if (!isCount || contains(label, ' ') || project_.fact<CTestList>().entries.empty()) {
-                findings_.unchecked(project_.files().place(page_.file, row.cells[0].begin), formatted("the count of {}", label));
+                findings_.unchecked(project_.files().place(page_.file, row.cells[0].begin),
+                                    formatted("the count of {}", label));
                 continue;
             }
             const bool isTotal = equalIgnoringCase(label, "total");
-            naming(row.cells[0].begin, [&] { checkNumber(row.cells[1], row.cells[1].begin, label, countTests(project_, isTotal ? Views{} : Views{"-L", label})); });
+            naming(row.cells[0].begin, [&] {
+                checkNumber(row.cells[1], row.cells[1].begin, label,
+                            countTests(project_, isTotal ? Views{} : Views{"-L", label}));
+            });
         }
     }
 
     void checkBlock(const GeneratedBlock& block, const Markdown& markdown) {
         const Views words = splitWords(block.view);
-        if (!words.empty() && words[0] == "count") return checkNumber(block.content, block.offset, block.view, countTests(project_, Views(words.begin() + 1, words.end())));
+        if (!words.empty() && words[0] == "count")
+            return checkNumber(block.content, block.offset, block.view,
+                               countTests(project_, Views(words.begin() + 1, words.end())));
         const std::string table = renderView(project_, page_, words, findings_);
         findings_.count("facts", 1);
         if (withoutLayout(table) == withoutLayout(block.content.of(text_))) return;
         // With parameterised tests the counts are lower bounds, so the same labels are checked row by row.
-        if (words[0] == "labels" && withoutLayout(table, false) == withoutLayout(block.content.of(text_), false) && countTests(project_, {}).isLowerBound) {
+        if (words[0] == "labels" && withoutLayout(table, false) == withoutLayout(block.content.of(text_), false) &&
+            countTests(project_, {}).isLowerBound) {
             for (const Table& written : markdown.tables) {
                 if (block.content.holds(written.header.line.end)) checkLabelTable(written);
             }
             return;
         }
-        findings_.add("docs/stale-fact", project_.files().place(page_.file, block.offset), block.view, "the generated block '{}' is out of date", block.view)
-            .fix = Edit{block.content.begin, block.content.size(), replaced("\n" + table, "\n", contains(text_, "\r\n") ? "\r\n" : "\n")};
+        findings_
+            .add("docs/stale-fact", project_.files().place(page_.file, block.offset), block.view,
+                 "the generated block '{}' is out of date", block.view)
+            .fix = Edit{block.content.begin, block.content.size(),
+                        replaced("\n" + table, "\n", contains(text_, "\r\n") ? "\r\n" : "\n")};
     }
 
     const Project& project_;

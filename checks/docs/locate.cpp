@@ -22,7 +22,8 @@ Span targetAt(std::string_view text, size_t at) {
 std::string targetAsRead(std::string_view written) {
     std::string target;
     for (size_t at = 0; at < written.size(); ++at) {
-        if (written[at] == '\\' && at + 1 < written.size() && isAscii(written[at + 1]) && !isAlnum(written[at + 1])) ++at;
+        if (written[at] == '\\' && at + 1 < written.size() && isAscii(written[at + 1]) && !isAlnum(written[at + 1]))
+            ++at;
         target += written[at];
     }
     return replaced(target, "&amp;", "&");
@@ -34,11 +35,15 @@ using WrittenTargets = StringMap<std::vector<Span>>;
 WrittenTargets targetsWrittenIn(std::string_view text, Span block, bool isHtml) {
     const std::string visible = withoutCodeSpans(block.of(text));
     WrittenTargets found;
-    const auto add = [&](Span span) { found[targetAsRead(span.of(visible))].push_back({block.begin + span.begin, block.begin + span.end}); };
+    const auto add = [&](Span span) {
+        found[targetAsRead(span.of(visible))].push_back({block.begin + span.begin, block.begin + span.end});
+    };
     if (isHtml) {
-        for (const std::string_view target : scanHtml(visible).targets) add({offsetIn(visible, target), offsetIn(visible, target) + target.size()});
+        for (const std::string_view target : scanHtml(visible).targets)
+            add({offsetIn(visible, target), offsetIn(visible, target) + target.size()});
     } else {
-        for (size_t at = findText(visible, "]("); at != npos; at = findText(visible, "](", at + 2)) add(targetAt(visible, at + 2));
+        for (size_t at = findText(visible, "]("); at != npos; at = findText(visible, "](", at + 2))
+            add(targetAt(visible, at + 2));
     }
     for (auto& [target, spans] : found) std::reverse(spans.begin(), spans.end());
     return found;
@@ -48,9 +53,16 @@ WrittenTargets targetsWrittenIn(std::string_view text, Span block, bool isHtml) 
 bool isMeantAsReference(std::string_view text, std::string_view label, char before, char after) {
     static const Regex notALabel(R"(\^.*|\w-\w.*|.*[\\=<>|*+$].*)");
     const auto isIndex = [](std::string_view word) { return word.size() < 2 || allOf(word, isDigit); };
-    if (isWordChar(before) || contains("])\\$", before) || contains("[(", after) || isWordChar(after)) return false;
-    return !(isIndex(text) && isIndex(label)) && !trimmed(text).empty() && anyOf(label.empty() ? text : label, isWordChar) && !text.starts_with('^') &&
-           !notALabel.matchesWhole(label);
+    if (isWordChar(before) || contains("[])\\$", before) || contains("[(", after) || isWordChar(after)) return false;
+    return !(isIndex(text) && isIndex(label)) && !trimmed(text).empty() &&
+           anyOf(label.empty() ? text : label, isWordChar) && !text.starts_with('^') && !notALabel.matchesWhole(label);
+}
+
+// In notes, an item often starts with tags: "- [private][alice] budget".
+bool isTaggedItem(std::string_view block, size_t open, size_t end) {
+    const std::string_view lead = trimmed(block.substr(0, open));
+    return lead.size() == 1 && contains("-*+", lead[0]) && charAt(block, end) == ' ' &&
+           (isWordChar(charAt(block, end + 1)) || contains("[*", charAt(block, end + 1)));
 }
 
 std::optional<std::string_view> labelAfter(std::string_view text, size_t brackets) {
@@ -72,7 +84,8 @@ std::vector<Span> locateLinks(std::string_view text, const Page& page) {
     const Markdown::Link* previous = nullptr;
     WrittenTargets written;
     for (const Markdown::Link& link : page.links) {
-        if (previous == nullptr || previous->block.begin != link.block.begin || previous->isHtml != link.isHtml) written = targetsWrittenIn(text, link.block, link.isHtml);
+        if (previous == nullptr || previous->block.begin != link.block.begin || previous->isHtml != link.isHtml)
+            written = targetsWrittenIn(text, link.block, link.isHtml);
         previous = &link;
         if (std::vector<Span>& own = written[link.target]; !own.empty()) {
             spans.push_back(own.back());
@@ -87,20 +100,24 @@ std::vector<Span> locateLinks(std::string_view text, const Page& page) {
 }
 
 std::vector<Page::LooseReference> findUndefinedReferences(std::string_view text, const Markdown& markdown) {
+    static const Regex definition(R"((?m)^\[[^\]]+\]: *[\w<./#])");
     std::unordered_set<std::string_view> looseLabels;
     for (size_t at = findText(markdown.looseText, "]["); at != npos; at = findText(markdown.looseText, "][", at + 2)) {
         if (const auto label = labelAfter(markdown.looseText, at)) looseLabels.insert(*label);
     }
+    const bool hasDefinitions = !markdown.withLooseLabel.empty() && definition.foundIn(text);
     std::vector<Page::LooseReference> references;
     for (const Span block : markdown.withLooseLabel) {
         const std::string visible = withoutCodeSpans(block.of(text));
         for (size_t at = findText(visible, "]["); at != npos; at = findText(visible, "][", at + 2)) {
             const auto label = labelAfter(visible, at);
             const size_t open = at == 0 ? npos : visible.find_last_of("[]", at - 1);
-            if (!label || !looseLabels.contains(*label) || charAt(visible, open) != '[' || visible[at - 1] == '\\') continue;
+            if (!label || !looseLabels.contains(*label) || charAt(visible, open) != '[' || visible[at - 1] == '\\')
+                continue;
             const std::string_view title = Span{block.begin + open + 1, block.begin + at}.of(text);
             // `[text][]` takes its text as its label, and may have been defined all the same.
             if (label->empty() && contains(text, formatted("[{}]:", title))) continue;
+            if (!hasDefinitions && isTaggedItem(visible, open, at + 3 + label->size())) continue;
             if (isMeantAsReference(title, *label, charAt(visible, open - 1), charAt(visible, at + 3 + label->size()))) {
                 references.push_back({block.begin + open, std::string(label->empty() ? title : *label)});
             }

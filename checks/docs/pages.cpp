@@ -15,21 +15,26 @@ void readPage(std::string_view text, Page& page) {
         }
         page.mayStateFacts = page.mayStateFacts || contains(piece.text, "repogate");
     }
-    page.externalLinks = std::erase_if(markdown.links, [](const Markdown::Link& link) { return isExternal(link.target); });
+    page.externalLinks =
+        std::erase_if(markdown.links, [](const Markdown::Link& link) { return isExternal(link.target); });
     page.links = std::move(markdown.links);
     page.links.shrink_to_fit();
     page.anchors = anchorsOf(text, markdown, html, *page.site);
-    page.includesText = page.site->kind != Site::Kind::GitHub && (contains(text, "--8<--") || contains(text, "{% include") || contains(text, "{{#include"));
-    page.mayStateFacts = page.mayStateFacts || anyOf(markdown.tables, [&](const Table& table) {
-        return table.header.cells.size() > 1 && contains(lowered(table.header.cells[0].of(text)), "label");
-    });
+    page.includesText = page.site->kind != Site::Kind::GitHub &&
+                        (contains(text, "--8<--") || contains(text, "{% include") || contains(text, "{{#include"));
+    page.mayStateFacts =
+        page.mayStateFacts || anyOf(markdown.tables, [&](const Table& table) {
+            return table.header.cells.size() > 1 && contains(lowered(table.header.cells[0].of(text)), "label");
+        });
     page.undefinedReferences = findUndefinedReferences(text, markdown);
     page.wasRead = true;
 }
 
 } // namespace
 
-Markdown parsePage(const Page& page, std::string_view text) { return parseMarkdown(text, {.admonitions = page.site->kind == Site::Kind::MkDocs}); }
+Markdown parsePage(const Page& page, std::string_view text) {
+    return parseMarkdown(text, {.admonitions = page.site->kind == Site::Kind::MkDocs});
+}
 
 bool isExternal(std::string_view target) {
     size_t end = 0;
@@ -45,7 +50,8 @@ Pages::Pages(const Project& project) {
 }
 
 const Page* Pages::find(FileId file) const {
-    const auto page = std::partition_point(list.begin(), list.end(), [&](const Page& other) { return other.file < file; });
+    const auto page =
+        std::partition_point(list.begin(), list.end(), [&](const Page& other) { return other.file < file; });
     return page != list.end() && page->file == file ? &*page : nullptr;
 }
 

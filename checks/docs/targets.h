@@ -15,6 +15,7 @@ struct Target {
 };
 
 // `from` is the path of the page that has the link.
-Target followLink(const Project& project, const Pages& pages, const Site& site, std::string_view from, const Markdown::Link& link);
+Target followLink(const Project& project, const Pages& pages, const Site& site, std::string_view from,
+                  const Markdown::Link& link);
 
 } // namespace repogate

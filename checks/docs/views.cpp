@@ -11,12 +11,16 @@ namespace {
 
 std::string tableRow(const Strings& cells) { return formatted("| {} |\n", joined(cells, " | ")); }
 
-std::string tableHead(const Strings& titles) { return formatted("{}|{}|\n", tableRow(titles), joined(Strings(titles.size(), "---"), "|")); }
+std::string tableHead(const Strings& titles) {
+    return formatted("{}|{}|\n", tableRow(titles), joined(Strings(titles.size(), "---"), "|"));
+}
 
 // From the root, else from the page.
 FileIds filesNamedOn(const Snapshot& files, const Page& page, std::string_view glob) {
     const FileIds ids = files.matching(Glob(glob));
-    return !ids.empty() ? ids : files.matching(Glob(normalPath(joinPath(folderOf(files.path(page.file)), glob)).value_or("")));
+    return !ids.empty()
+               ? ids
+               : files.matching(Glob(normalPath(joinPath(folderOf(files.path(page.file)), glob)).value_or("")));
 }
 
 std::string labelsView(const Project& project) {
@@ -28,7 +32,8 @@ std::string labelsView(const Project& project) {
     }
     std::string table = tableHead({"Label", "Tests", "What it selects"});
     for (const auto& [label, meaning] : meanings) {
-        table += tableRow({formatted("`{}`", label), std::to_string(countTests(project, {"-L", label}).tests), markdownEscaped(meaning)});
+        table += tableRow({formatted("`{}`", label), std::to_string(countTests(project, {"-L", label}).tests),
+                           markdownEscaped(meaning)});
     }
     return table;
 }
@@ -40,12 +45,14 @@ std::string matrixView(const Project& project, const Page& page, std::string_vie
     std::map<std::string, size_t> rowsWithStatus;
     size_t total = 0;
     const auto count = [&](const Matrix& matrix) {
-        for (const Row& row : matrix.rows) ++rowsWithStatus[!row.status.empty() ? lowered(row.status) : row.isClaimed ? "claimed" : "none"];
+        for (const Row& row : matrix.rows)
+            ++rowsWithStatus[!row.status.empty() ? lowered(row.status) : row.isClaimed ? "claimed" : "none"];
         total += matrix.rows.size();
     };
     const std::vector<Matrix>& known = project.fact<Matrices>().list;
     for (const FileId id : ids) {
-        const auto matrix = std::find_if(known.begin(), known.end(), [&](const Matrix& other) { return other.file == id; });
+        const auto matrix =
+            std::find_if(known.begin(), known.end(), [&](const Matrix& other) { return other.file == id; });
         if (matrix != known.end()) {
             count(*matrix);
         } else {
@@ -53,7 +60,8 @@ std::string matrixView(const Project& project, const Page& page, std::string_vie
         }
     }
     std::string table = tableHead({"Status", "Rows"});
-    for (const auto& [status, rows] : rowsWithStatus) table += tableRow({markdownEscaped(status), std::to_string(rows)});
+    for (const auto& [status, rows] : rowsWithStatus)
+        table += tableRow({markdownEscaped(status), std::to_string(rows)});
     return table + tableRow({"**Total**", std::to_string(total)});
 }
 
@@ -78,7 +86,9 @@ std::string recordsView(const Project& project, const Page& page, const Views& w
         for (size_t i = 2; i < words.size(); ++i) {
             cells.push_back(markdownEscaped(trimmed(joined(fields[words[i]].texts(), ", "))));
             if (!cells.back().empty()) continue;
-            findings.add("docs/stale-fact", files.wholeFile(id), words[i], "this record has no '{}' in its front matter, which {} lists", words[i], files.path(page.file))
+            findings
+                .add("docs/stale-fact", files.wholeFile(id), words[i],
+                     "this record has no '{}' in its front matter, which {} lists", words[i], files.path(page.file))
                 .help = "Add the field.";
         }
         table += tableRow(cells);
@@ -90,7 +100,8 @@ std::string rulesView(const Views& words) {
     std::string table = tableHead({"Rule", "Default", "Reported when"});
     for (const Rule& rule : allRules()) {
         if (words.size() > 1 && !isAmong(familyOf(rule.name), words)) continue;
-        table += tableRow({formatted("`{}`", rule.name), std::string(nameOf(rule.severity)), replaced(rule.summary, "|", "\\|")});
+        table += tableRow(
+            {formatted("`{}`", rule.name), std::string(nameOf(rule.severity)), replaced(rule.summary, "|", "\\|")});
     }
     return table;
 }
@@ -100,7 +111,8 @@ std::string rulesView(const Views& words) {
 TestCount countTests(const Project& project, const Views& options) {
     std::map<std::string_view, Strings> patterns{{"-L", {}}, {"-LE", {}}, {"-R", {}}, {"-E", {}}};
     for (size_t i = 0; i < options.size(); i += 2) {
-        if (!patterns.contains(options[i]) || i + 1 == options.size()) fail("'count' takes -L, -LE, -R or -E with a regex, not '{}'", options[i]);
+        if (!patterns.contains(options[i]) || i + 1 == options.size())
+            fail("'count' takes -L, -LE, -R or -E with a regex, not '{}'", options[i]);
         patterns[options[i]].emplace_back(trimmed(options[i + 1], "\"'"));
     }
     const CTestSelection selection(patterns["-L"], patterns["-LE"], patterns["-R"], patterns["-E"]);
@@ -127,7 +139,8 @@ std::string renderView(const Project& project, const Page& page, const Views& wo
     if (name == "matrix" && words.size() == 2) return matrixView(project, page, words[1]);
     if (name == "records" && words.size() > 1) return recordsView(project, page, words, findings);
     if (name == "rules") return rulesView(words);
-    fail("'{}' is not a view; they are count, labels, matrix PATH, records GLOB FIELD... and rules", joined(words, " "));
+    fail("'{}' is not a view; they are count, labels, matrix PATH, records GLOB FIELD... and rules",
+         joined(words, " "));
 }
 
 } // namespace repogate

@@ -7,8 +7,10 @@ namespace repogate {
 namespace {
 
 // Tests that one call registers are usually mended together.
-Finding& addForTest(std::string_view rule, const Project& project, const CTestEntry& entry, std::string_view problem, Findings& findings) {
-    Finding& finding = findings.add(rule, project.fact<Inventory>().placeOf(entry), entry.name, "{} {}", entry.name, problem);
+Finding& addForTest(std::string_view rule, const Project& project, const CTestEntry& entry, std::string_view problem,
+                    Findings& findings) {
+    Finding& finding =
+        findings.add(rule, project.fact<Inventory>().placeOf(entry), entry.name, "{} {}", entry.name, problem);
     finding.group = formatted("{} {}", entry.file, entry.offset);
     return finding;
 }
@@ -42,9 +44,11 @@ void reportEvidenceLabel(const Project& project, const Entries& entries, Finding
     for (const CTestEntry* entry : entries) {
         const std::vector<IdIndex::Hit> hits = ids.findIn(entry->name);
         if (!hits.empty() && !hasLabel(entry->labels, *evidence)) {
-            addForTest("labels/incomplete", project, *entry, formatted("carries a requirement ID but lacks the label {}", *evidence), findings);
+            addForTest("labels/incomplete", project, *entry,
+                       formatted("carries a requirement ID but lacks the label {}", *evidence), findings);
         } else if (hits.empty() && hasLabel(entry->labels, *evidence)) {
-            addForTest("labels/padded", project, *entry, formatted("has the label {} but no requirement ID in its name", *evidence), findings);
+            addForTest("labels/padded", project, *entry,
+                       formatted("has the label {} but no requirement ID in its name", *evidence), findings);
         }
     }
 }
@@ -53,7 +57,9 @@ void reportRequiredLabels(const Project& project, const Entries& entries, Findin
     for (const auto& [name, label] : project.config().labels.require) {
         for (const CTestEntry* entry : entries) {
             if (!name.foundIn(entry->name) || hasLabel(entry->labels, label)) continue;
-            addForTest("labels/incomplete", project, *entry, formatted("matches {} but lacks the label {}", name.pattern(), label), findings).group += label;
+            addForTest("labels/incomplete", project, *entry,
+                       formatted("matches {} but lacks the label {}", name.pattern(), label), findings)
+                .group += label;
         }
     }
 }
@@ -66,9 +72,12 @@ void reportUnknownLabels(const Project& project, const Entries& entries, Finding
     for (const auto& [label, entry] : labelsInUse(entries)) {
         if (isAmong(label, names)) continue;
         const Views parts = split(label, '.');
-        const auto unknown = std::find_if(parts.begin(), parts.end(), [&](std::string_view part) { return !isAmong(part, names); });
+        const auto unknown =
+            std::find_if(parts.begin(), parts.end(), [&](std::string_view part) { return !isAmong(part, names); });
         if (unknown == parts.end()) continue;
-        findings.add("labels/unknown", placeOfCall(project, *entry), label, "{} has the label {}, and '{}' is not a known one{}", entry->name, label, *unknown, didYouMean(*unknown, names));
+        findings.add("labels/unknown", placeOfCall(project, *entry), label,
+                     "{} has the label {}, and '{}' is not a known one{}", entry->name, label, *unknown,
+                     didYouMean(*unknown, names));
     }
 }
 
@@ -88,8 +97,11 @@ void reportOverlaps(const Project& project, const Entries& entries, Findings& fi
             for (const size_t length : lengths) {
                 for (size_t at = 0; at + length <= label.size(); ++at) {
                     const std::string_view shorter = label.substr(at, length);
-                    if (!names.contains(shorter) || hasLabel(entry->labels, shorter) || !reported.insert(shorter).second) continue;
-                    findings.add("labels/overlap", placeOfCall(project, *entry), shorter, "ctest -L {} also selects {}, whose label is {}", shorter, entry->name, label);
+                    if (!names.contains(shorter) || hasLabel(entry->labels, shorter) ||
+                        !reported.insert(shorter).second)
+                        continue;
+                    findings.add("labels/overlap", placeOfCall(project, *entry), shorter,
+                                 "ctest -L {} also selects {}, whose label is {}", shorter, entry->name, label);
                 }
             }
         }
@@ -102,17 +114,21 @@ void reportDuplicates(const Project& project, const Entries& entries, Findings& 
     for (const CTestEntry* entry : entries) {
         const auto [known, isNew] = first.try_emplace(entry->name, entry);
         // Each branch of an #if may declare its own test of one name.
-        const bool areAlternatives = entry->isDiscovered && entry->test != known->second->test && entry->offset == known->second->offset && entry->state == TestState::Conditional;
+        const bool areAlternatives = entry->isDiscovered && entry->test != known->second->test &&
+                                     entry->offset == known->second->offset && entry->state == TestState::Conditional;
         if (isNew || areAlternatives) continue;
-        const Place other = entry->test == known->second->test ? placeOfCall(project, *known->second) : inventory.placeOf(*known->second);
-        addForTest("labels/duplicate", project, *entry, formatted("is registered twice, first at {}", describe(other)), findings);
+        const Place other = entry->test == known->second->test ? placeOfCall(project, *known->second)
+                                                               : inventory.placeOf(*known->second);
+        addForTest("labels/duplicate", project, *entry, formatted("is registered twice, first at {}", describe(other)),
+                   findings);
     }
 }
 
 void reportGatesThatNeedABuild(const Project& project, const Entries& entries, Findings& findings) {
     for (const CTestEntry* entry : entries) {
         if (entry->target.empty() || !hasLabel(entry->labels, "gate")) continue;
-        addForTest("labels/gate-needs-build", project, *entry, formatted("is a gate but runs {}, which must be built first", entry->target), findings);
+        addForTest("labels/gate-needs-build", project, *entry,
+                   formatted("is a gate but runs {}, which must be built first", entry->target), findings);
     }
 }
 

@@ -55,10 +55,14 @@ std::vector<WrittenSelection> selectionsInCommands(std::string_view text, bool i
         for (size_t i = 1; i + 1 < words.size(); ++i) {
             const bool isLabel = words[i] == "-L" || words[i] == "--label-regex";
             if (!isLabel && words[i] != "-R" && words[i] != "--tests-regex") continue;
-            const bool endsSentence = isPage && words[i + 1].ends_with('.') && !contains("\"'`", charAt(text, offsetIn(text, words[i + 1]) + words[i + 1].size()));
-            selection.add(isLabel, endsSentence ? trimmed(words[i + 1], ".") : words[i + 1], offsetIn(text, words[i + 1]));
+            const bool endsSentence =
+                isPage && words[i + 1].ends_with('.') &&
+                !contains("\"'`", charAt(text, offsetIn(text, words[i + 1]) + words[i + 1].size()));
+            selection.add(isLabel, endsSentence ? trimmed(words[i + 1], ".") : words[i + 1],
+                          offsetIn(text, words[i + 1]));
             // A page may show the form of the command: ctest -R NAME.
-            static const Views placeholders{"name", "label", "regex", "pattern", "re", "test_name", "testname", "test-name"};
+            static const Views placeholders{"name", "label",     "regex",    "pattern",
+                                            "re",   "test_name", "testname", "test-name"};
             selection.hasVariable = selection.hasVariable || (isPage && isAmong(lowered(words[i + 1]), placeholders));
         }
         if (selection.offset != npos) selections.push_back(std::move(selection));
@@ -72,7 +76,8 @@ std::vector<WrittenSelection> selectionsInPresets(std::string_view text) {
     for (const Node& preset : root["testPresets"].items) {
         WrittenSelection selection;
         for (const Node& field : preset["filter"]["include"].items) {
-            if (field.key == "label" || field.key == "name") selection.add(field.key == "label", field.text, field.offset);
+            if (field.key == "label" || field.key == "name")
+                selection.add(field.key == "label", field.text, field.offset);
         }
         if (selection.offset != npos) selections.push_back(std::move(selection));
     }
@@ -80,9 +85,11 @@ std::vector<WrittenSelection> selectionsInPresets(std::string_view text) {
 }
 
 bool mayHoldCommands(std::string_view path) {
-    static const Views extensions{".yml", ".yaml", ".sh", ".bash", ".ps1", ".bat", ".cmd", ".md", ".rst", ".mk", ".toml", ""};
+    static const Views extensions{".yml", ".yaml", ".sh",  ".bash", ".ps1",  ".bat",
+                                  ".cmd", ".md",   ".rst", ".mk",   ".toml", ""};
     const bool isHistory = lowered(baseName(path)).starts_with("change") || baseName(path).starts_with("repogate.");
-    return (isAmong(extensionOf(path), extensions) && !isHistory && !isFixture(path)) || baseName(path) == "CMakePresets.json";
+    return (isAmong(extensionOf(path), extensions) && !isHistory && !isFixture(path)) ||
+           baseName(path) == "CMakePresets.json";
 }
 
 bool selectsSomething(const Project& project, const WrittenSelection& written) {
@@ -90,11 +97,17 @@ bool selectsSomething(const Project& project, const WrittenSelection& written) {
     const CTestSelection byLabelAlone(written.labels, {}, {}, {});
     const auto maySelect = [&](const CTestEntry& entry) {
         // An instance's name holds values that only the built program knows.
-        const auto isInstance = [&](const std::string& name) { return contains(name, std::string_view(entry.name).substr(entry.name.find('.') + 1, entry.name.rfind('/') - entry.name.find('.') - 1)); };
-        return selection.selects(entry.name, entry.labels) || (entry.isInexact && byLabelAlone.selects("", entry.labels) && anyOf(written.names, isInstance));
+        const auto isInstance = [&](const std::string& name) {
+            return contains(name,
+                            std::string_view(entry.name)
+                                .substr(entry.name.find('.') + 1, entry.name.rfind('/') - entry.name.find('.') - 1));
+        };
+        return selection.selects(entry.name, entry.labels) ||
+               (entry.isInexact && byLabelAlone.selects("", entry.labels) && anyOf(written.names, isInstance));
     };
     return anyOf(project.fact<CTestList>().entries, maySelect) ||
-           anyOf(project.fact<Inventory>().ctest, [&](const CTestEntry& entry) { return !entry.isListed && maySelect(entry); });
+           anyOf(project.fact<Inventory>().ctest,
+                 [&](const CTestEntry& entry) { return !entry.isListed && maySelect(entry); });
 }
 
 } // namespace
@@ -103,32 +116,41 @@ void reportEmptySelections(const Project& project, Findings& findings) {
     const Snapshot& files = project.files();
     FileIds ids = project.ownFiles();
     std::erase_if(ids, [&](FileId id) {
-        const bool isUnnamedKind = extensionOf(files.path(id)).empty() && !isAmong(baseName(files.path(id)), Views{"Makefile", "Jenkinsfile", "Dockerfile", "justfile"});
+        const bool isUnnamedKind =
+            extensionOf(files.path(id)).empty() &&
+            !isAmong(baseName(files.path(id)), Views{"Makefile", "Jenkinsfile", "Dockerfile", "justfile"});
         return !mayHoldCommands(files.path(id)) || (isUnnamedKind && !isScript(files, id));
     });
     std::vector<std::vector<WrittenSelection>> found(ids.size());
     project.forEachText(ids, [&](size_t i, std::string_view text) {
         const std::string_view extension = extensionOf(files.path(ids[i]));
-        found[i] = extension == ".json" ? selectionsInPresets(text) : selectionsInCommands(text, extension == ".md" || extension == ".rst");
+        found[i] = extension == ".json" ? selectionsInPresets(text)
+                                        : selectionsInCommands(text, extension == ".md" || extension == ".rst");
     });
 
-    const bool someAreUnknown = anyOf(project.fact<CTestList>().entries, [](const CTestEntry& entry) { return entry.isUnresolved; });
+    const bool someAreUnknown =
+        anyOf(project.fact<CTestList>().entries, [](const CTestEntry& entry) { return entry.isUnresolved; });
     findings.count("selections", 0);
     for (size_t i = 0; i < ids.size(); ++i) {
         for (const WrittenSelection& written : found[i]) {
             std::string problem;
             try {
-                if (!written.hasVariable && !selectsSomething(project, written)) problem = "selects no test, and CTest would exit 0";
+                if (!written.hasVariable && !selectsSomething(project, written))
+                    problem = "selects no test, and CTest would exit 0";
             } catch (const Error& error) {
                 problem = formatted("selects no test: {}", error.what());
             }
             if (written.hasVariable || (!problem.empty() && someAreUnknown)) {
-                findings.unchecked(files.place(ids[i], written.offset), formatted("the ctest pattern {}", written.subject));
+                findings.unchecked(files.place(ids[i], written.offset),
+                                   formatted("the ctest pattern {}", written.subject));
                 continue;
             }
             findings.count("selections", 1);
             if (problem.empty()) continue;
-            findings.add("labels/empty-selection", files.place(ids[i], written.offset), written.subject, "ctest {} {} {}", written.labels.empty() ? "-R" : "-L", written.subject, problem).group = written.subject;
+            findings
+                .add("labels/empty-selection", files.place(ids[i], written.offset), written.subject, "ctest {} {} {}",
+                     written.labels.empty() ? "-R" : "-L", written.subject, problem)
+                .group = written.subject;
         }
     }
 }

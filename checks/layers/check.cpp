@@ -42,10 +42,13 @@ public:
     [[nodiscard]] std::optional<std::string> objection(FileId file, std::string_view header) const {
         const LayerSettings& own = *layerOf_[file];
         for (const std::string& pattern : own.forbid) {
-            if (wildcardMatch(pattern, header) || wildcardMatch(pattern, baseName(header))) return formatted("the layer {} forbids {}", own.name, pattern);
+            if (wildcardMatch(pattern, header) || wildcardMatch(pattern, baseName(header)))
+                return formatted("the layer {} forbids {}", own.name, pattern);
         }
         const FileIds candidates = find(file, header);
-        const auto isAllowed = [&](FileId id) { return layerOf_[id] == nullptr || layerOf_[id] == &own || isAmong(layerOf_[id]->name, own.uses); };
+        const auto isAllowed = [&](FileId id) {
+            return layerOf_[id] == nullptr || layerOf_[id] == &own || isAmong(layerOf_[id]->name, own.uses);
+        };
         // Without the include paths, any of several files of that name could be the one.
         if (candidates.empty() || anyOf(candidates, isAllowed)) return std::nullopt;
         return formatted("the layer {} does not use the layer {}", own.name, layerOf_[candidates[0]]->name);
@@ -55,7 +58,8 @@ private:
     [[nodiscard]] FileIds find(FileId from, std::string_view written) const {
         const Snapshot& files = project_.files();
         const std::string header = replaced(written, "\\", "/");
-        if (const FileId near = files.resolve(joinPath(folderOf(files.path(from)), header)).file; near != noFile) return {near};
+        if (const FileId near = files.resolve(joinPath(folderOf(files.path(from)), header)).file; near != noFile)
+            return {near};
         std::string_view tail = header;
         while (tail.starts_with("../") || tail.starts_with("./")) tail.remove_prefix(tail.find('/') + 1);
         FileIds found;
@@ -82,7 +86,9 @@ Idle checkLayers(const Project& project, Findings& findings) {
             const auto objection = layering.objection(sources[i], header);
             if (!objection) continue;
             const std::lock_guard lock(mutex);
-            findings.add("layers/forbidden-include", project.files().place(sources[i], offsetIn(text, header)), header, "includes {}, but {}", header, *objection)
+            findings
+                .add("layers/forbidden-include", project.files().place(sources[i], offsetIn(text, header)), header,
+                     "includes {}, but {}", header, *objection)
                 .group = *objection + std::string(header);
         }
     });

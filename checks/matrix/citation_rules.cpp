@@ -22,10 +22,14 @@ public:
     }
 
 private:
-    [[nodiscard]] Place placeOf(const TracedRow& traced, const CellCitation& citation) const { return trace_.placeOf(*traced.matrix, *citation.cell, citation.text); }
+    [[nodiscard]] Place placeOf(const TracedRow& traced, const CellCitation& citation) const {
+        return trace_.placeOf(*traced.matrix, *citation.cell, citation.text);
+    }
 
-    void offerFix(Finding& finding, const TracedRow& traced, const CellCitation& citation, std::string_view part, std::string replacement) const {
-        if (const auto offset = trace_.offsetOf(*traced.matrix, *citation.cell, part)) finding.fix = Edit{*offset, part.size(), std::move(replacement)};
+    void offerFix(Finding& finding, const TracedRow& traced, const CellCitation& citation, std::string_view part,
+                  std::string replacement) const {
+        if (const auto offset = trace_.offsetOf(*traced.matrix, *citation.cell, part))
+            finding.fix = Edit{*offset, part.size(), std::move(replacement)};
     }
 
     void reportMissing(std::string_view rule, const TracedRow& traced, const CellCitation& citation) {
@@ -37,9 +41,12 @@ private:
     }
 
     void reportDeadTest(const TracedRow& traced, const CellCitation& citation) {
-        if (!traced.row->isClaimed || !citation.isEvidence || citation.breadth != Citation::Breadth::Named || citation.tests->live > 0) return;
+        if (!traced.row->isClaimed || !citation.isEvidence || citation.breadth != Citation::Breadth::Named ||
+            citation.tests->live > 0)
+            return;
         const Test& test = inventory_.tests[citation.tests->ids[0]];
-        Finding& finding = findings_.add("matrix/dead-test", placeOf(traced, citation), citation.text, "{} at {} {}", test.name(), describe(inventory_.placeOf(test)), describeState(test));
+        Finding& finding = findings_.add("matrix/dead-test", placeOf(traced, citation), citation.text, "{} at {} {}",
+                                         test.name(), describe(inventory_.placeOf(test)), describeState(test));
         finding.group = finding.message;
     }
 
@@ -47,10 +54,12 @@ private:
         if (citation.line.empty() || citation.role == Role::Code || !citation.tests) return false;
         TestIds carriers = traced.carriers;
         std::erase_if(carriers, [&](TestId id) { return !isAmong(inventory_.tests[id].file, citation.tests->files); });
-        if (carriers.empty() || anyOf(citation.tests->ids, [&](TestId id) { return isAmong(id, carriers); })) return false;
+        if (carriers.empty() || anyOf(citation.tests->ids, [&](TestId id) { return isAmong(id, carriers); }))
+            return false;
         const Test& test = inventory_.tests[carriers[0]];
-        Finding& finding = findings_.add("matrix/moved-line", placeOf(traced, citation), citation.text, "{} is not at {}, which carries {} and is at line {}",
-                                         citation.text, test.name(), traced.row->id, test.line);
+        Finding& finding = findings_.add("matrix/moved-line", placeOf(traced, citation), citation.text,
+                                         "{} is not at {}, which carries {} and is at line {}", citation.text,
+                                         test.name(), traced.row->id, test.line);
         if (carriers.size() == 1) offerFix(finding, traced, citation, citation.line, std::to_string(test.line));
         return true;
     }

@@ -9,22 +9,31 @@ namespace {
 // What the row offers instead of a live test.
 void explainUnbacked(const Inventory& inventory, const TracedRow& traced, Finding& finding) {
     const auto firstWhere = [&](auto test) {
-        const auto found = std::find_if(traced.citations.begin(), traced.citations.end(), [&](const CellCitation& c) { return c.role == Role::Tests && test(c); });
+        const auto found = std::find_if(traced.citations.begin(), traced.citations.end(),
+                                        [&](const CellCitation& c) { return c.role == Role::Tests && test(c); });
         return found == traced.citations.end() ? nullptr : &*found;
     };
     const TestIds evidence = traced.hasLiveEvidence ? traced.carriers : traced.evidence();
     if (!evidence.empty()) {
         const Test& test = inventory.tests[evidence[0]];
-        finding.message += formatted(": {} at {} {}", test.name(), describe(inventory.placeOf(test)), describeState(test));
+        finding.message +=
+            formatted(": {} at {} {}", test.name(), describe(inventory.placeOf(test)), describeState(test));
     } else if (traced.hasLiveEvidence) {
-        finding.help = formatted("Put {} in the name of a test that it cites, or in a comment 'Verifies: {}' above one.", traced.row->id, traced.row->id);
-    } else if (firstWhere([](const Citation& c) { return c.outcome != Citation::Outcome::Resolved && c.outcome != Citation::Outcome::Unchecked; })) {
+        finding.help =
+            formatted("Put {} in the name of a test that it cites, or in a comment 'Verifies: {}' above one.",
+                      traced.row->id, traced.row->id);
+    } else if (firstWhere([](const Citation& c) {
+                   return c.outcome != Citation::Outcome::Resolved && c.outcome != Citation::Outcome::Unchecked;
+               })) {
         finding.message += ": what it cites is missing";
         finding.group = traced.matrix->settings.path + " missing";
-    } else if (const CellCitation* file = firstWhere([](const Citation& c) { return c.outcome == Citation::Outcome::Resolved; })) {
-        finding.message += file->leadsToTests() ? formatted(": the test at {} is another row's", file->text) : formatted(": no test was found in {}", file->text);
+    } else if (const CellCitation* file =
+                   firstWhere([](const Citation& c) { return c.outcome == Citation::Outcome::Resolved; })) {
+        finding.message += file->leadsToTests() ? formatted(": the test at {} is another row's", file->text)
+                                                : formatted(": no test was found in {}", file->text);
         finding.group = std::string(file->text);
-        if (!file->leadsToTests()) finding.help = "If it holds tests of a kind not known here, describe them under 'tests' in repogate.yaml.";
+        if (!file->leadsToTests())
+            finding.help = "If it holds tests of a kind not known here, describe them under 'tests' in repogate.yaml.";
     } else if (firstWhere([](const Citation&) { return true; })) {
         finding.message += ": what it cites is not a test";
     }
@@ -37,7 +46,8 @@ std::string describeChange(const Fingerprint* reviewed, const Fingerprint& now) 
     for (const auto& [name, digest] : now.tests) {
         const auto old = reviewed->tests.find(name);
         if (old == reviewed->tests.end()) changes.push_back(formatted("test {} is new", name));
-        if (old != reviewed->tests.end() && old->second != digest) changes.push_back(formatted("test {} changed", name));
+        if (old != reviewed->tests.end() && old->second != digest)
+            changes.push_back(formatted("test {} changed", name));
     }
     for (const auto& [name, digest] : reviewed->tests) {
         if (!now.tests.contains(name)) changes.push_back(formatted("test {} is gone", name));
@@ -56,9 +66,10 @@ void reportUnbackedClaims(const Project& project, const Trace& trace, Findings& 
     for (const TracedRow& traced : trace.rows) {
         const Row& row = *traced.row;
         if (!row.isClaimed || traced.isBacked) continue;
-        Finding& finding = findings.add("matrix/unbacked-claim", trace.placeOf(traced), row.id, "{} is {} but no live test {}", row.id,
-                                        row.status.empty() ? "claimed" : formatted("'{}'", row.status),
-                                        traced.matrix->settings.needsIdInTest ? "carries its ID" : "backs it");
+        Finding& finding =
+            findings.add("matrix/unbacked-claim", trace.placeOf(traced), row.id, "{} is {} but no live test {}", row.id,
+                         row.status.empty() ? "claimed" : formatted("'{}'", row.status),
+                         traced.matrix->settings.needsIdInTest ? "carries its ID" : "backs it");
         explainUnbacked(project.fact<Inventory>(), traced, finding);
     }
 }
@@ -68,27 +79,39 @@ void reportUnderstatedRows(const Project& project, const Trace& trace, Findings&
     for (const TracedRow& traced : trace.rows) {
         if (!traced.row->isAbsent || !traced.hasLiveEvidence) continue;
         const TestIds evidence = traced.evidence();
-        const TestId live = *std::find_if(evidence.begin(), evidence.end(), [&](TestId id) { return tests[id].isLive(); });
-        findings.add("matrix/understated", trace.placeOf(traced), traced.row->id, "{} is '{}' but has a live test, {}", traced.row->id, traced.row->status, tests[live].name());
+        const TestId live =
+            *std::find_if(evidence.begin(), evidence.end(), [&](TestId id) { return tests[id].isLive(); });
+        findings.add("matrix/understated", trace.placeOf(traced), traced.row->id, "{} is '{}' but has a live test, {}",
+                     traced.row->id, traced.row->status, tests[live].name());
     }
 }
 
 void reportUnknownIds(const Project& project, const Trace& trace, Findings& findings) {
     const auto& inventory = project.fact<Inventory>();
     for (const auto& [test, id] : trace.unknownIds) {
-        findings.add("matrix/unknown-id", inventory.placeOf(inventory.tests[test]), id, "{} carries {}, which no matrix defines", inventory.tests[test].name(), id).group = id;
+        findings
+            .add("matrix/unknown-id", inventory.placeOf(inventory.tests[test]), id,
+                 "{} carries {}, which no matrix defines", inventory.tests[test].name(), id)
+            .group = id;
     }
     std::vector<IdIndex::Hit> hits;
     for (const TracedRow& traced : trace.rows) {
         for (const Cell& cell : traced.row->source->cells) {
-            if (traced.row->isMalformed() || traced.row->roleOf(cell) == Role::Id) continue;
+            if (traced.row->isMalformed() ||
+                !isAmong(traced.row->roleOf(cell), std::array{Role::Tests, Role::Code, Role::Notes}))
+                continue;
             hits.clear();
             trace.ids.findIn(cell.text, hits);
             for (const IdIndex::Hit& hit : hits) {
                 // In prose, only the matrix's own spelling is an ID, and not as the end of a longer one.
                 const std::string_view written = hit.span.of(cell.text);
-                if (written != hit.unknown || contains("-_/", charAt(cell.text, hit.span.begin - 1)) || isWordChar(charAt(cell.text, hit.span.end))) continue;
-                findings.add("matrix/unknown-id", trace.placeOf(*traced.matrix, cell, written), written, "no matrix defines {}", written).group = written;
+                if (written != hit.unknown || contains("-_/", charAt(cell.text, hit.span.begin - 1)) ||
+                    isWordChar(charAt(cell.text, hit.span.end)))
+                    continue;
+                findings
+                    .add("matrix/unknown-id", trace.placeOf(*traced.matrix, cell, written), written,
+                         "no matrix defines {}", written)
+                    .group = written;
             }
         }
     }
@@ -101,7 +124,8 @@ void reportNeededReviews(const Project& project, const Trace& trace, Findings& f
         const auto reviewed = reviews->find(key);
         if (reviewed != reviews->end() && reviewed->second == fingerprint) continue;
         const std::string& id = traced->row->id;
-        findings.add("matrix/needs-review", trace.placeOf(*traced), id, "{} needs review: {}", id, describeChange(reviewed == reviews->end() ? nullptr : &reviewed->second, fingerprint));
+        findings.add("matrix/needs-review", trace.placeOf(*traced), id, "{} needs review: {}", id,
+                     describeChange(reviewed == reviews->end() ? nullptr : &reviewed->second, fingerprint));
     }
 }
 

@@ -8,17 +8,21 @@ void reportMalformedRows(const Project& project, const Matrix& matrix, Findings&
     const auto placeAt = [&](uint32_t offset) { return project.files().place(matrix.file, offset); };
     for (const Sheet& sheet : matrix.sheets) {
         if (sheet.problem.empty()) continue;
-        findings.add("matrix/malformed-row", placeAt(sheet.offset), sheet.headers[0], "this table does not render: {}", sheet.problem);
+        findings.add("matrix/malformed-row", placeAt(sheet.offset), sheet.headers[0], "this table does not render: {}",
+                     sheet.problem);
     }
     const Sheet* split = nullptr;
     for (const Row& row : matrix.rows) {
         if (row.isMalformed()) {
             const std::string first = plainText(*row.sheet, row.source->cells[0]);
-            findings.add("matrix/malformed-row", placeAt(row.source->offset), first, "the row of {} {}, so it was not checked", first, row.source->problem)
+            findings
+                .add("matrix/malformed-row", placeAt(row.source->offset), first,
+                     "the row of {} {}, so it was not checked", first, row.source->problem)
                 .group = formatted("{} {} {}", matrix.settings.path, row.sheet->offset, row.source->problem);
         }
         if (row.source->followsBreak && std::exchange(split, row.sheet) != row.sheet) {
-            findings.add("matrix/split-table", placeAt(row.source->offset), row.id, "rows from {} on follow a break in the table, so they do not render", row.id);
+            findings.add("matrix/split-table", placeAt(row.source->offset), row.id,
+                         "rows from {} on follow a break in the table, so they do not render", row.id);
         }
     }
 }
@@ -29,13 +33,19 @@ void reportBadIds(const Project& project, const Matrix& matrix, Findings& findin
         if (row.isMalformed() || !row.hasColumn(Role::Id)) continue;
         const auto place = [&](const Row& of) { return project.files().place(matrix.file, of.source->offset); };
         if (matrix.settings.id && !matrix.settings.id->matchesWhole(row.id)) {
-            findings.add("matrix/malformed-id", place(row), row.id, "{} does not match {}", row.id, matrix.settings.id->pattern());
+            findings.add("matrix/malformed-id", place(row), row.id, "{} does not match {}", row.id,
+                         matrix.settings.id->pattern());
         }
         if (!row.hasId || matrix.ids == IdUse::Repeated) continue;
         // Rows numbered 1, 2, 3 start again in each table.
-        const size_t scope = isDigit(row.id[0]) && parseInteger(row.id) ? row.sheet->offset : matrix.ids == IdUse::PerSection ? row.sheet->section : 0;
-        const auto [first, isNew] = firstUse.try_emplace(uppered(row.id).append(1, '\n').append(std::to_string(scope)), &row);
-        if (!isNew) findings.add("matrix/duplicate-id", place(row), row.id, "{} is already defined at line {}", row.id, place(*first->second).line);
+        const size_t scope = isDigit(row.id[0]) && parseInteger(row.id) ? row.sheet->offset
+                             : matrix.ids == IdUse::PerSection          ? row.sheet->section
+                                                                        : 0;
+        const auto [first, isNew] =
+            firstUse.try_emplace(uppered(row.id).append(1, '\n').append(std::to_string(scope)), &row);
+        if (!isNew)
+            findings.add("matrix/duplicate-id", place(row), row.id, "{} is already defined at line {}", row.id,
+                         place(*first->second).line);
     }
 }
 
@@ -48,7 +58,8 @@ void reportUnknownStatuses(const Project& project, const Matrix& matrix, Finding
             auto& [finding, uses] = reported[lowered(word)];
             if (++uses > 1) continue;
             if (!statuses) statuses.emplace(matrix.settings.statuses);
-            finding = &findings.add("matrix/unknown-status", project.files().place(matrix.file, cell->offset), word, "'{}' is not a known status{}", word, didYouMean(word, statuses->words()));
+            finding = &findings.add("matrix/unknown-status", project.files().place(matrix.file, cell->offset), word,
+                                    "'{}' is not a known status{}", word, didYouMean(word, statuses->words()));
         }
     }
     for (const auto& [word, use] : reported) {

@@ -17,7 +17,8 @@ Audit::Audit(const Project& checked, const Strings& resultPaths)
     : project(checked), trace(traceOf(checked)), runs(checked.fact<Inventory>().tests.size()) {
     if (trace.rows.empty()) fail("audit: no matrix was found; list one under 'matrices:' in {}", configFileName);
     for (const std::string& path : resultPaths) {
-        ResultFile& file = files.emplace_back(ResultFile{path, pathInRoot(project.files().root(), path).value_or(std::string(baseName(path)))});
+        ResultFile& file = files.emplace_back(
+            ResultFile{path, pathInRoot(project.files().root(), path).value_or(std::string(baseName(path)))});
         if (auto summary = readSummary(path)) {
             file.result = std::move(summary->result);
             file.commit = summary->commit;
@@ -34,12 +35,17 @@ void Audit::record(const RunResult& result) {
     const std::vector<Test>& tests = project.fact<Inventory>().tests;
     const auto& matcher = project.fact<ResultMatcher>();
     std::vector<TestIds> matches(result.tests.size());
-    project.inParallel(matches.size(), [&](size_t i) { matches[i] = matcher.match(result.tests[i].name, result.origins[result.tests[i].origin]); });
+    project.inParallel(matches.size(), [&](size_t i) {
+        matches[i] = matcher.match(result.tests[i].name, result.origins[result.tests[i].origin]);
+    });
     for (size_t i = 0; i < matches.size(); ++i) {
         const TestIds& ids = matches[i];
         const Outcome outcome = result.tests[i].outcome;
         // The branches of an #if may each declare what is one test.
-        const bool isCertain = ids.size() == 1 || allOf(ids, [&](TestId id) { return tests[id].file == tests[ids[0]].file && tests[id].state == TestState::Conditional; });
+        const bool isCertain =
+            ids.size() == 1 || allOf(ids, [&](TestId id) {
+                return tests[id].file == tests[ids[0]].file && tests[id].state == TestState::Conditional;
+            });
         for (const TestId id : ids) {
             if (isCertain) runs[id].outcome = std::max(runs[id].outcome.value_or(outcome), outcome);
             runs[id].isAmbiguous = runs[id].isAmbiguous || !isCertain;
@@ -55,7 +61,8 @@ Verdict Audit::judge(const TracedRow& traced) const {
     if (anyOf(evidence, [&](TestId id) { return runs[id].outcome == Outcome::Failed; })) return Verdict::Failed;
     const auto hasPassed = [&](TestId id) { return tests[id].isLive() && runs[id].outcome == Outcome::Passed; };
     const bool isProven = anyOf(traced.matrix->settings.needsIdInTest ? traced.carriers : evidence, hasPassed) &&
-                          allOf(traced.namedEvidence(), [&](TestId id) { return tests[id].state != TestState::Active || hasPassed(id); }) &&
+                          allOf(traced.namedEvidence(),
+                                [&](TestId id) { return tests[id].state != TestState::Active || hasPassed(id); }) &&
                           !anyOf(evidence, [&](TestId id) { return runs[id].mayHaveFailed; });
     return isProven ? Verdict::Proven : Verdict::NotRun;
 }
@@ -72,7 +79,8 @@ void Audit::reportClaim(const TracedRow& traced, Verdict verdict, Findings& find
     TestIds suspects = traced.namedEvidence();
     append(suspects, traced.evidence());
     const auto suspect = std::find_if(suspects.begin(), suspects.end(), [&](TestId test) {
-        return verdict == Verdict::Failed ? runs[test].outcome == Outcome::Failed : inventory.tests[test].isLive() && describeRun(test) != "passed";
+        return verdict == Verdict::Failed ? runs[test].outcome == Outcome::Failed
+                                          : inventory.tests[test].isLive() && describeRun(test) != "passed";
     });
     if (suspect == suspects.end()) {
         findings.add("audit/unproven-claim", trace.placeOf(traced), id, "{} is not proven: no live test backs it", id);
@@ -84,11 +92,16 @@ void Audit::reportClaim(const TracedRow& traced, Verdict verdict, Findings& find
         findings.add("audit/failed-claim", trace.placeOf(traced), id, "{} is claimed, but {} failed", id, test.name());
         return;
     }
-    Finding& finding = findings.add("audit/unproven-claim", trace.placeOf(traced), id, "{} is not proven: {} {}", id, test.name(),
-                                    run == "skipped" ? "was skipped" : run == "ambiguous" ? "shares its name with another test" : "is in none of the results");
+    Finding& finding =
+        findings.add("audit/unproven-claim", trace.placeOf(traced), id, "{} is not proven: {} {}", id, test.name(),
+                     run == "skipped"     ? "was skipped"
+                     : run == "ambiguous" ? "shares its name with another test"
+                                          : "is in none of the results");
     const auto whole = inventory.programOfFile.find(test.file);
     if (run == "not run" && whole != inventory.programOfFile.end()) {
-        finding.help = formatted("CTest runs its whole program as the one test {}, which cannot show that this test ran. Pass the program's own results too.", whole->second);
+        finding.help = formatted("CTest runs its whole program as the one test {}, which cannot show that this test "
+                                 "ran. Pass the program's own results too.",
+                                 whole->second);
     } else if (run == "not run" && test.framework->name == "tcltest") {
         finding.help = "tcltest names the tests that pass only with -verbose pse.";
     }
@@ -105,13 +118,17 @@ void Audit::reportDirt(Findings& findings) const {
     Strings causes;
     if (!checkout.commit) causes.emplace_back("there is no commit to tie the audit to");
     if (checkout.commit && !changed.empty()) {
-        causes.push_back(formatted("{}{} not as committed", changed[0], changed.size() > 1 ? formatted(" and {} more are", changed.size() - 1) : " is"));
+        causes.push_back(formatted("{}{} not as committed", changed[0],
+                                   changed.size() > 1 ? formatted(" and {} more are", changed.size() - 1) : " is"));
     }
     for (const ResultFile& file : files) {
-        if (file.commit && file.commit != checkout.commit) causes.push_back(formatted("{} is from commit {}", file.shownPath, file.commit->substr(0, 12)));
+        if (file.commit && file.commit != checkout.commit)
+            causes.push_back(formatted("{} is from commit {}", file.shownPath, file.commit->substr(0, 12)));
         if (file.wasDirty) causes.push_back(formatted("{} is from a run with uncommitted changes", file.shownPath));
     }
-    if (!causes.empty()) findings.add("audit/dirty", {changed.empty() ? files[0].shownPath : changed[0]}, "work tree", "{}", joined(causes, "; "));
+    if (!causes.empty())
+        findings.add("audit/dirty", {changed.empty() ? files[0].shownPath : changed[0]}, "work tree", "{}",
+                     joined(causes, "; "));
 }
 
 void Audit::report(Findings& findings) const {
@@ -120,21 +137,35 @@ void Audit::report(Findings& findings) const {
     }
     for (const ResultFile& file : files) {
         findings.count("results", file.result.tests.size());
-        if (!file.result.incomplete.empty()) findings.add("results/incomplete", {file.shownPath}, file.shownPath, "this run is incomplete: {}", file.result.incomplete);
+        if (!file.result.incomplete.empty())
+            findings.add("results/incomplete", {file.shownPath}, file.shownPath, "this run is incomplete: {}",
+                         file.result.incomplete);
     }
     for (size_t i = 0; i < verdicts.size(); ++i) {
-        if (verdicts[i] == Verdict::Failed || verdicts[i] == Verdict::NotRun) reportClaim(trace.rows[i], verdicts[i], findings);
+        if (verdicts[i] == Verdict::Failed || verdicts[i] == Verdict::NotRun)
+            reportClaim(trace.rows[i], verdicts[i], findings);
     }
     reportDirt(findings);
 }
 
-void writeRowMembers(const Project& project, const Trace& trace, const TracedRow& traced, const Audit* audit, JsonWriter& json) {
+void writeRowMembers(const Project& project, const Trace& trace, const TracedRow& traced, const Audit* audit,
+                     JsonWriter& json) {
     const Place place = trace.placeOf(traced);
-    json.member("id", traced.row->id).member("path", place.path).member("line", place.line).member("status", traced.row->status);
-    json.member("claimed", traced.row->isClaimed).member("weak", traced.row->isClaimed && traced.isWeak).key("evidence").beginArray();
+    json.member("id", traced.row->id)
+        .member("path", place.path)
+        .member("line", place.line)
+        .member("status", traced.row->status);
+    json.member("claimed", traced.row->isClaimed)
+        .member("weak", traced.row->isClaimed && traced.isWeak)
+        .key("evidence")
+        .beginArray();
     for (const TestId id : traced.evidence()) {
         const Test& test = project.fact<Inventory>().tests[id];
-        json.beginObject().member("name", test.name()).member("path", project.files().path(test.file)).member("line", test.line).member("state", nameOf(test.state));
+        json.beginObject()
+            .member("name", test.name())
+            .member("path", project.files().path(test.file))
+            .member("line", test.line)
+            .member("state", nameOf(test.state));
         if (audit != nullptr) json.member("result", audit->describeRun(id));
         json.endObject();
     }

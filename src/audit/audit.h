@@ -47,7 +47,8 @@ private:
 };
 
 // A row as `trace --format json` has it, without the braces around it. With an audit, each test has its result.
-void writeRowMembers(const Project& project, const Trace& trace, const TracedRow& traced, const Audit* audit, JsonWriter& json);
+void writeRowMembers(const Project& project, const Trace& trace, const TracedRow& traced, const Audit* audit,
+                     JsonWriter& json);
 
 // Throws Error when the folder is neither absent, empty, nor an earlier package and nothing more.
 void requireReplaceable(const std::string& folder);

@@ -23,7 +23,8 @@ Views dottedParts(std::string_view text) {
 } // namespace
 
 ResultMatcher::ResultMatcher(const Project& project)
-    : files_(project.files()), inventory_(project.fact<Inventory>()), byKey_(inventory_.tests.size(), [&](TestId id) { return keyOf(id); }) {
+    : files_(project.files()), inventory_(project.fact<Inventory>()),
+      byKey_(inventory_.tests.size(), [&](TestId id) { return keyOf(id); }) {
     for (const CTestEntry& entry : inventory_.ctest) {
         const std::string name = escapedWildcards(entry.name);
         if (entry.test != noTest) byOtherName_.add(entry.isInexact ? replaced(name, "\\*", "*") : name, entry.test);
@@ -45,10 +46,12 @@ std::string_view ResultMatcher::keyOf(TestId id) const {
 
 TestIds ResultMatcher::withKey(std::string_view key) const {
     TestIds ids;
-    byKey_.anyWithKey(key, [&](TestId id) { return keyOf(id); }, [&](TestId id) {
-        ids.push_back(id);
-        return false;
-    });
+    byKey_.anyWithKey(
+        key, [&](TestId id) { return keyOf(id); },
+        [&](TestId id) {
+            ids.push_back(id);
+            return false;
+        });
     return ids;
 }
 
@@ -60,7 +63,10 @@ TestIds ResultMatcher::asGoogleTest(std::string_view name) const {
     for (const std::string_view suite : split(groups[1], '/')) {
         TestIds ids = withKey(formatted("{}{}{}", suite, separator, groups[2]));
         const bool isInstance = suite != groups[1] || !groups[3].empty();
-        std::erase_if(ids, [&](TestId id) { return inventory_.tests[id].framework->name != "gtest" || inventory_.tests[id].isParameterised != isInstance; });
+        std::erase_if(ids, [&](TestId id) {
+            return inventory_.tests[id].framework->name != "gtest" ||
+                   inventory_.tests[id].isParameterised != isInstance;
+        });
         if (!ids.empty()) return ids;
     }
     return {};
@@ -78,7 +84,8 @@ TestIds ResultMatcher::asNestedName(std::string_view name, std::string_view orig
         std::erase_if(ids, [&](TestId id) {
             const Test& test = inventory_.tests[id];
             const std::string& framework = test.framework->name;
-            if (framework == "pytest") return first > 0 && parts[first - 1] != "py" && parts[first - 1] != stemOf(files_.path(test.file));
+            if (framework == "pytest")
+                return first > 0 && parts[first - 1] != "py" && parts[first - 1] != stemOf(files_.path(test.file));
             if (framework == "junit" || framework == "dotnet") return false;
             return first > fromOrigin || test.framework->isNamedByLeaf || framework == "ctest" || framework == "gtest";
         });
@@ -106,7 +113,9 @@ void ResultMatcher::narrow(TestIds& ids, std::string_view origin) const {
     const Views words = dottedParts(origin);
     const auto likeness = [&](TestId id) {
         const Views place = dottedParts(files_.path(inventory_.tests[id].file));
-        return std::pair(inventory_.tests[id].state < TestState::Unbuilt, countOf(words, [&](std::string_view word) { return isAmong(word, place); }));
+        return std::pair(inventory_.tests[id].state < TestState::Unbuilt,
+                         countOf(
+                             words, [&](std::string_view word) { return isAmong(word, place); }));
     };
     std::pair<bool, size_t> best;
     for (const TestId id : ids) best = std::max(best, likeness(id));
@@ -126,7 +135,8 @@ TestIds ResultMatcher::match(std::string_view name, std::string_view origin) con
         ids = withKey(own);
         for (const size_t id : byOtherName_.matching(own)) ids.push_back(static_cast<TestId>(id));
         // After a class, only a title can be meant: a function of that name belongs to some other class.
-        if (startsWithOrigin) std::erase_if(ids, [&](TestId id) { return inventory_.tests[id].framework->separator != " > "; });
+        if (startsWithOrigin)
+            std::erase_if(ids, [&](TestId id) { return inventory_.tests[id].framework->separator != " > "; });
     }
     if (ids.size() > 1) narrow(ids, origin);
     return ids;

@@ -35,9 +35,12 @@ std::string traceCsv(const Audit& audit) {
     for (size_t i = 0; i < audit.verdicts.size(); ++i) {
         const TracedRow& traced = audit.trace.rows[i];
         Strings evidence;
-        for (const TestId id : traced.evidence()) evidence.push_back(formatted("{} ({})", audit.project.fact<Inventory>().tests[id].name(), audit.describeRun(id)));
+        for (const TestId id : traced.evidence())
+            evidence.push_back(
+                formatted("{} ({})", audit.project.fact<Inventory>().tests[id].name(), audit.describeRun(id)));
         const Place place = audit.trace.placeOf(traced);
-        Strings& cells = rows.emplace_back(Strings{place.path, std::to_string(place.line), traced.row->id, std::string(nameOf(audit.verdicts[i])), joined(evidence, "\n")});
+        Strings& cells = rows.emplace_back(Strings{place.path, std::to_string(place.line), traced.row->id,
+                                                   std::string(nameOf(audit.verdicts[i])), joined(evidence, "\n")});
         for (const Cell& cell : traced.row->source->cells) {
             const auto [column, isNew] = columnOf.try_emplace(traced.row->headerOf(cell), titles.size());
             if (isNew) titles.push_back(column->first);
@@ -68,7 +71,12 @@ void writeExceptions(const Audit& audit, JsonWriter& json) {
     for (const auto& [rule, severity] : audit.project.config().rules) json.member(rule->name, nameOf(severity));
     json.endObject().key("open").beginArray();
     for (const TracedRow& traced : audit.trace.rows) {
-        if (!traced.row->isClaimed) json.beginObject().member("id", traced.row->id).member("path", traced.matrix->settings.path).member("status", traced.row->status).endObject();
+        if (!traced.row->isClaimed)
+            json.beginObject()
+                .member("id", traced.row->id)
+                .member("path", traced.matrix->settings.path)
+                .member("status", traced.row->status)
+                .endObject();
     }
     json.endArray();
 }
@@ -79,7 +87,11 @@ std::string manifestJson(const Audit& audit, const Report& report) {
     json.member("commit", audit.project.fact<Checkout>(audit.project.files()).commit).member("date", describe(today()));
     json.member("passed", report.exitStatus() == 0).key("results").beginArray();
     for (const ResultFile& file : audit.files) {
-        json.beginObject().member("path", file.shownPath).member("complete", file.result.incomplete.empty()).member("commit", file.commit).endObject();
+        json.beginObject()
+            .member("path", file.shownPath)
+            .member("complete", file.result.incomplete.empty())
+            .member("commit", file.commit)
+            .endObject();
     }
     json.endArray().key("pins").beginObject();
     for (const auto& [path, pin] : audit.project.config().artifacts.pins) json.member(path, pin.value);
@@ -92,12 +104,15 @@ std::string manifestJson(const Audit& audit, const Report& report) {
 std::map<std::string, FileId> filesToFreeze(const Project& project) {
     const Snapshot& files = project.files();
     std::map<std::string, FileId> frozen;
-    for (const Matrix& matrix : project.fact<Matrices>().list) frozen[joinPath("matrices", matrix.settings.path)] = matrix.file;
+    for (const Matrix& matrix : project.fact<Matrices>().list)
+        frozen[joinPath("matrices", matrix.settings.path)] = matrix.file;
     for (const auto& glob : project.config().auditInclude) {
         for (const std::string_view entry : project.entriesMatching(glob)) {
             for (const FileId id : files.isFolder(entry) ? files.under(entry) : FileIds{files.find(entry)}) {
                 const FileId target = files.resolve(files.path(id)).file;
-                if (target == noFile) fail("{}: {} is not a file of this repository, so it cannot be included", describe(glob.place), files.path(id));
+                if (target == noFile)
+                    fail("{}: {} is not a file of this repository, so it cannot be included", describe(glob.place),
+                         files.path(id));
                 frozen[joinPath("included", files.path(id))] = target;
             }
         }
@@ -112,10 +127,12 @@ void requireReplaceable(const std::string& folder) {
     if (kind == DiskKind::Absent) return;
     if (kind != DiskKind::Folder) fail("--out {} is not a folder", folder);
     const Strings present = filesBelow(folder);
-    const bool isPackage = isAmong(sumsName, present) && isAmong("trace.json", present) && isAmong("manifest.json", present);
+    const bool isPackage =
+        isAmong(sumsName, present) && isAmong("trace.json", present) && isAmong("manifest.json", present);
     const std::string sums = isPackage ? readFile(joinPath(folder, sumsName)) : "";
     StringSet listed;
-    for (const std::string_view line : splitLines(sums)) listed.emplace(line.substr(std::min(line.find("  "), line.size())));
+    for (const std::string_view line : splitLines(sums))
+        listed.emplace(line.substr(std::min(line.find("  "), line.size())));
     for (const std::string& path : present) {
         if (listed.contains(trimmed(checksumLine("", path), "\\\n")) || (isPackage && path == sumsName)) continue;
         fail("--out {} holds {}, which is no part of an earlier package; choose another folder", folder, path);
@@ -146,7 +163,8 @@ void writePackage(const Audit& audit, const Report& report, const std::string& f
     }
     for (size_t i = 0; i < audit.files.size(); ++i) {
         const std::string path = joinPath("results", audit.files[i].shownPath);
-        add(digests.contains(path) ? formatted("results/{}/{}", i + 1, audit.files[i].shownPath) : path, readFile(audit.files[i].path, limits::resultFileBytes));
+        add(digests.contains(path) ? formatted("results/{}/{}", i + 1, audit.files[i].shownPath) : path,
+            readFile(audit.files[i].path, limits::resultFileBytes));
     }
     std::string sums;
     for (const auto& [path, digest] : digests) sums += checksumLine(digest, path);

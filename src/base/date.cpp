@@ -21,7 +21,8 @@ int monthOrNumber(std::string_view word) {
 } // namespace
 
 Date parseDate(std::string_view text) {
-    static const Regex parts(R"(([A-Za-z]{3,9}|\d{1,4})[-/. ]+([A-Za-z]{3,9}|\d{1,2})[-/., ]+(\d{1,4})(?:[T ]\d\d?:.*)?)");
+    static const Regex parts(
+        R"(([A-Za-z]{3,9}|\d{1,4})[-/. ]+([A-Za-z]{3,9}|\d{1,2})[-/., ]+(\d{1,4})(?:[T ]\d\d?:.*)?)");
     Regex::Groups found;
     Date date;
     if (parts.matchWhole(trimmed(text), found)) {
@@ -49,7 +50,8 @@ std::string describe(const Date& date) { return formatted("{:04}-{:02}-{:02}", d
 
 int64_t currentTime() {
     const char* fixed = std::getenv("SOURCE_DATE_EPOCH");
-    if (fixed == nullptr || *fixed == '\0') return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+    if (fixed == nullptr || *fixed == '\0')
+        return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
     const auto seconds = parseInteger(fixed);
     if (!seconds) fail("SOURCE_DATE_EPOCH is '{}', not a number of seconds", fixed);
     return *seconds;

@@ -137,14 +137,13 @@ Glob::Glob(std::string_view pattern) : pattern_(trimmed(pattern.substr(pattern.s
 }
 
 bool Glob::matches(std::string_view path) const {
-    return path == pattern_ || anyOf(alternatives_,
-                                           [&](const Strings& parts) { return matchComponents(parts, path, false); });
+    return path == pattern_ ||
+           anyOf(alternatives_, [&](const Strings& parts) { return matchComponents(parts, path, false); });
 }
 
 bool Glob::covers(std::string_view path) const {
     return isWithin(path, pattern_) ||
-           anyOf(alternatives_,
-                       [&](const Strings& parts) { return matchComponents(parts, path, true); });
+           anyOf(alternatives_, [&](const Strings& parts) { return matchComponents(parts, path, true); });
 }
 
 std::string_view Glob::fixedFolder() const {

@@ -1,6 +1,6 @@
 #include "base/paths.h"
 
-#include "base/text.h"
+#include "base/glob.h"
 
 namespace repogate {
 
@@ -59,6 +59,14 @@ bool isWithin(std::string_view path, std::string_view folder) {
 
 bool hasTail(std::string_view path, std::string_view tail) {
     return path.ends_with(tail) && (path.size() == tail.size() || path[path.size() - tail.size() - 1] == '/');
+}
+
+bool isUnderFolderLike(std::string_view path, const Strings& patterns) {
+    for (path = folderOf(path); !patterns.empty() && !path.empty(); path = folderOf(path)) {
+        const std::string name = lowered(baseName(path));
+        if (anyOf(patterns, [&](const std::string& pattern) { return wildcardMatch(pattern, name); })) return true;
+    }
+    return false;
 }
 
 } // namespace repogate

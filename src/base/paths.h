@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Paths as git spells them: relative to the root, with `/`. The root itself is "".
 namespace repogate {
@@ -22,5 +23,8 @@ std::string relativePath(std::string_view fromFolder, std::string_view path);
 bool isWithin(std::string_view path, std::string_view folder);
 // Whether `tail` is the last whole components of `path`.
 bool hasTail(std::string_view path, std::string_view tail);
+
+// Whether the name of some folder above the path fits one of the lower-case wildcard patterns, in any letter case.
+bool isUnderFolderLike(std::string_view path, const std::vector<std::string>& patterns);
 
 } // namespace repogate

@@ -106,7 +106,8 @@ Captured capture(const Program& program, std::string_view input) {
         if (poll(ready.data(), ready.size(), -1) < 0) continue;
         if (ready[0].revents != 0) {
             const ssize_t count = write(in.writing.number(), input.data(), input.size());
-            if (count >= 0 || errno == EPIPE) input.remove_prefix(count < 0 ? input.size() : static_cast<size_t>(count));
+            if (count >= 0 || errno == EPIPE)
+                input.remove_prefix(count < 0 ? input.size() : static_cast<size_t>(count));
         }
         if (ready[1].revents != 0 && out.reading.readInto(result.out, chunkBytes) == 0) out.reading.close();
         if (ready[2].revents != 0 && err.reading.readInto(result.err, 4096) == 0) err.reading.close();

@@ -19,8 +19,8 @@ struct Regex::Compiled {
             RE2::Options options;
             options.set_log_errors(false);
             // Byte by byte where the pattern allows it: as UTF-8, `.` would fail on a stray Latin-1 byte.
-            const bool needsUnicode = !allOf(pattern, isAscii) ||
-                                      contains(lowered(pattern), "\\p") || contains(pattern, "\\x{");
+            const bool needsUnicode =
+                !allOf(pattern, isAscii) || contains(lowered(pattern), "\\p") || contains(pattern, "\\x{");
             if (!needsUnicode) options.set_encoding(RE2::Options::EncodingLatin1);
             program.emplace(pattern, options);
         });

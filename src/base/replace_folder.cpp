@@ -13,7 +13,8 @@
 namespace repogate {
 
 FolderReplacement::FolderReplacement(const std::string& folder)
-    : folder_(joinPath("/", trimmed(std::filesystem::weakly_canonical(std::filesystem::absolute(folder)).string(), "/"))),
+    : folder_(
+          joinPath("/", trimmed(std::filesystem::weakly_canonical(std::filesystem::absolute(folder)).string(), "/"))),
       staging_(formatted("{}.repogate-{}", folder_, getpid())) {
     if (diskStatus(staging_).kind != DiskKind::Absent) fail("cannot write {}: {} is in the way", folder, staging_);
     createFolders(staging_);
@@ -47,7 +48,8 @@ void FolderReplacement::commit() const {
 Strings filesBelow(const std::string& folder) {
     Strings paths;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.is_symlink() || !entry.is_directory()) paths.push_back(entry.path().lexically_relative(folder).string());
+        if (entry.is_symlink() || !entry.is_directory())
+            paths.push_back(entry.path().lexically_relative(folder).string());
     }
     sortUnique(paths);
     return paths;

@@ -21,7 +21,8 @@ public:
         for (const int number : {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
             struct sigaction action {};
             // Under nohup, a hang-up is not meant to stop anything.
-            if (sigaction(number, nullptr, &action) != 0 || number != SIGHUP || action.sa_handler != SIG_IGN) sigaddset(&held_, number);
+            if (sigaction(number, nullptr, &action) != 0 || number != SIGHUP || action.sa_handler != SIG_IGN)
+                sigaddset(&held_, number);
         }
         pthread_sigmask(SIG_BLOCK, &held_, &before_);
     }
@@ -50,7 +51,8 @@ bool hasEnded(int process) {
 
 } // namespace
 
-Supervised supervise(const Program& program, const Descriptor& log, Deadline deadline, const std::function<void()>& tick) {
+Supervised supervise(const Program& program, const Descriptor& log, Deadline deadline,
+                     const std::function<void()>& tick) {
     using std::chrono::seconds;
     const HeldSignals signals;
     const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
@@ -59,7 +61,8 @@ Supervised supervise(const Program& program, const Descriptor& log, Deadline dea
     bool isInterrupted = false;
     while (!hasEnded(process) && !isInterrupted && !result.timedOut) {
         tick();
-        isInterrupted = signals.waitUntil(std::min(Clock::now() + seconds(1), deadline.value_or(Clock::time_point::max())));
+        isInterrupted =
+            signals.waitUntil(std::min(Clock::now() + seconds(1), deadline.value_or(Clock::time_point::max())));
         result.timedOut = deadline && Clock::now() >= *deadline && !hasEnded(process);
     }
     kill(-process, SIGTERM);
@@ -73,7 +76,8 @@ Supervised supervise(const Program& program, const Descriptor& log, Deadline dea
 }
 
 std::string describe(const Ending& ending) {
-    return ending.signal != 0 ? formatted("signal {} ({})", ending.signal, strsignal(ending.signal)) : formatted("exit status {}", ending.status);
+    return ending.signal != 0 ? formatted("signal {} ({})", ending.signal, strsignal(ending.signal))
+                              : formatted("exit status {}", ending.status);
 }
 
 std::string_view platformName() {

@@ -22,8 +22,12 @@ Advisor::Advice Advisor::onMissingPath(const Citation& citation, std::string_vie
     const std::string written = citation.isLink ? percentDecoded(citation.path) : std::string(citation.path);
     const std::string fromRoot = normalPath(written).value_or("");
     const std::string fromFolder = normalPath(joinPath(folder, written)).value_or("");
-    const std::string_view why = files.whyMissing(citation.isLink || written.starts_with("..") ? joinPath(folder, written) : written);
-    Advice advice{formatted("{} {}", citation.path, !why.empty() ? why : hasWildcard(written) ? "matches no tracked file" : "does not exist")};
+    const std::string_view why =
+        files.whyMissing(citation.isLink || written.starts_with("..") ? joinPath(folder, written) : written);
+    Advice advice{formatted("{} {}", citation.path,
+                            !why.empty()           ? why
+                            : hasWildcard(written) ? "matches no tracked file"
+                                                   : "does not exist")};
     if (contains(why, "not tracked")) {
         advice.help = formatted("git add {}", shellQuoted(citation.isLink ? fromFolder : fromRoot));
         return advice;
@@ -34,7 +38,8 @@ Advisor::Advice Advisor::onMissingPath(const Citation& citation, std::string_vie
     if (const auto moved = citation.isLink ? std::nullopt : renames.newPathOf(fromRoot)) {
         advice.newPath = *moved + ending;
     } else if (const auto near = renames.newPathOf(fromFolder)) {
-        advice.newPath = (citation.isLink ? percentEncoded(relativePath(folder, *near)) : relativePath(folder, *near)) + ending;
+        advice.newPath =
+            (citation.isLink ? percentEncoded(relativePath(folder, *near)) : relativePath(folder, *near)) + ending;
     } else if (const auto old = citation.isLink ? std::nullopt : renames.oldPathWithTail(fromRoot)) {
         // A tail stays a tail, as far as the folders that were left out still hold.
         const std::string_view omitted = std::string_view(*old).substr(0, old->size() - fromRoot.size());
@@ -43,7 +48,8 @@ Advisor::Advice Advisor::onMissingPath(const Citation& citation, std::string_vie
     }
     if (advice.newPath) {
         advice.help = formatted("It was renamed to {}; --fix follows that.", *advice.newPath);
-    } else if (const Views alike = project_.pathIndex().withTailIgnoringCase(baseName(fromRoot), 3); !alike.empty() && alike.size() < 3) {
+    } else if (const Views alike = project_.pathIndex().withTailIgnoringCase(baseName(fromRoot), 3);
+               !alike.empty() && alike.size() < 3) {
         advice.help = formatted("A file of that name is at {}.", joined(alike, " and "));
     }
     return advice;
@@ -55,12 +61,14 @@ Advisor::Advice Advisor::onMissingTest(const Citation& citation) {
     const auto& inventory = project_.fact<Inventory>();
     const auto& names = project_.fact<TestNames>();
     if (!citation.line.empty()) return {formatted("no test is at {}", citation.text)};
-    Advice advice{citation.path.empty() ? formatted("no test is named {}", citation.name) : formatted("{} has no test {}", citation.path, citation.name)};
+    Advice advice{citation.path.empty() ? formatted("no test is named {}", citation.name)
+                                        : formatted("{} has no test {}", citation.path, citation.name)};
 
     const Views parts = TestNames::components(citation.name);
     const std::string_view leaf = parts.empty() || contains(citation.name, ' ') ? citation.name : parts.back();
     if (const TestId elsewhere = names.firstNamed(leaf); elsewhere != noTest) {
-        advice.help = formatted("There is a test {} at {}.", inventory.tests[elsewhere].name(), describe(inventory.placeOf(inventory.tests[elsewhere])));
+        advice.help = formatted("There is a test {} at {}.", inventory.tests[elsewhere].name(),
+                                describe(inventory.placeOf(inventory.tests[elsewhere])));
         return advice;
     }
     FileIds files = citation.tests ? citation.tests->files : FileIds{};
@@ -79,7 +87,8 @@ Advisor::Advice Advisor::onMissingTest(const Citation& citation) {
             if (nearest.best().data() == other.data() || extendsIt) best = &inventory.tests[id];
         }
     }
-    if (best != nullptr) advice.help = formatted("The nearest name is {}, at {}.", best->name(), describe(inventory.placeOf(*best)));
+    if (best != nullptr)
+        advice.help = formatted("The nearest name is {}, at {}.", best->name(), describe(inventory.placeOf(*best)));
     return advice;
 }
 

@@ -22,7 +22,8 @@ std::string_view kindOf(const ClaimChange& change) {
 
 } // namespace
 
-std::vector<ClaimChange> changesBetween(const Project& earlier, const Trace& before, const Project& later, const Trace& after) {
+std::vector<ClaimChange> changesBetween(const Project& earlier, const Trace& before, const Project& later,
+                                        const Trace& after) {
     std::unordered_set<std::string_view> laterPaths;
     for (const TracedRow& traced : after.rows) laterPaths.insert(traced.matrix->settings.path);
     // An earlier row whose matrix is gone may pair with a row of any other.
@@ -42,7 +43,8 @@ std::vector<ClaimChange> changesBetween(const Project& earlier, const Trace& bef
             change.before = first->second;
             unpaired.erase(first);
             const Strings wasLive = liveTestNames(earlier, *change.before);
-            std::set_difference(wasLive.begin(), wasLive.end(), live.begin(), live.end(), std::back_inserter(change.lostTests));
+            std::set_difference(wasLive.begin(), wasLive.end(), live.begin(), live.end(),
+                                std::back_inserter(change.lostTests));
         }
         change.kind = kindOf(change);
         if (!change.kind.empty()) changes.push_back(std::move(change));

@@ -15,6 +15,7 @@ struct ClaimChange {
 };
 
 // Rows are paired by their ID, so that a matrix may have been renamed.
-std::vector<ClaimChange> changesBetween(const Project& earlier, const Trace& before, const Project& later, const Trace& after);
+std::vector<ClaimChange> changesBetween(const Project& earlier, const Trace& before, const Project& later,
+                                        const Trace& after);
 
 } // namespace repogate

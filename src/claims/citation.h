@@ -43,7 +43,8 @@ public:
 
     // From the root, from `folder`, or as a tail; a file, a folder or a glob. Null when nothing matches.
     // One in a submodule that is not checked out has no files.
-    [[nodiscard]] std::shared_ptr<const CitedTests> find(std::string_view written, std::string_view folder, bool isLink) const;
+    [[nodiscard]] std::shared_ptr<const CitedTests> find(std::string_view written, std::string_view folder,
+                                                         bool isLink) const;
     [[nodiscard]] std::shared_ptr<const CitedTests> ofTests(TestIds ids, FileIds files = {}) const;
     // Whether the files' code, not their comments or strings, has each word of the symbol.
     [[nodiscard]] bool haveSymbol(const FileIds& files, std::string_view symbol) const;

@@ -30,8 +30,10 @@ std::optional<FileIds> CitedPaths::filesAt(const std::string& path) const {
     const Snapshot& files = project_.files();
     const Destination destination = files.resolve(path);
     if (destination.kind == Destination::Kind::File) return FileIds{destination.file};
-    if (destination.kind == Destination::Kind::Folder && !destination.path.empty()) return files.under(destination.path);
-    if (destination.kind == Destination::Kind::Foreign || destination.kind == Destination::Kind::Unknowable) return FileIds{};
+    if (destination.kind == Destination::Kind::Folder && !destination.path.empty())
+        return files.under(destination.path);
+    if (destination.kind == Destination::Kind::Foreign || destination.kind == Destination::Kind::Unknowable)
+        return FileIds{};
     if (!hasWildcard(path)) return std::nullopt;
     const Glob glob(destination.path);
     FileIds matches = files.under(glob.fixedFolder());
@@ -47,14 +49,16 @@ std::optional<FileIds> CitedPaths::search(const std::string& path, std::string_v
     const std::string tail = normalPath(path).value_or("");
     if (tail.empty()) return std::nullopt;
     FileIds files;
-    for (const std::string_view whole : project_.pathIndex().withTail(tail)) append(files, filesAt(std::string(whole)).value_or(FileIds{}));
+    for (const std::string_view whole : project_.pathIndex().withTail(tail))
+        append(files, filesAt(std::string(whole)).value_or(FileIds{}));
     if (files.empty() && hasWildcard(tail)) files = project_.pathIndex().withTail(Glob(tail));
     if (files.empty()) return std::nullopt;
     sortUnique(files);
     return files;
 }
 
-std::shared_ptr<const CitedTests> CitedPaths::find(std::string_view written, std::string_view folder, bool isLink) const {
+std::shared_ptr<const CitedTests> CitedPaths::find(std::string_view written, std::string_view folder,
+                                                   bool isLink) const {
     const std::string key = formatted("{}\n{}\n{}", written, folder, isLink);
     std::unique_lock lock(mutex_);
     if (const auto known = found_.find(key); known != found_.end()) return known->second;
@@ -67,7 +71,8 @@ std::shared_ptr<const CitedTests> CitedPaths::find(std::string_view written, std
         for (const FileId file : *files) {
             const Span range = inventory.rangeIn(file);
             for (size_t id = range.begin; id < range.end; ++id) ids.push_back(static_cast<TestId>(id));
-            if (range.size() == 0 && inventory.runnersOfFile.contains(file)) append(ids, inventory.runnersOfFile.at(file));
+            if (range.size() == 0 && inventory.runnersOfFile.contains(file))
+                append(ids, inventory.runnersOfFile.at(file));
         }
         sortUnique(ids);
         cited = ofTests(std::move(ids), std::move(*files));
@@ -107,7 +112,8 @@ bool CitedPaths::haveSymbol(const FileIds& files, std::string_view symbol) const
             std::string buffer;
             const std::string_view text = project_.files().readText(file, buffer).value_or("");
             const Language* language = languageOf(project_.files().path(file));
-            words = std::make_shared<const StringSet>(language != nullptr ? wordsOf(Source(text, *language).code) : wordsOf(text));
+            words = std::make_shared<const StringSet>(language != nullptr ? wordsOf(Source(text, *language).code)
+                                                                          : wordsOf(text));
             lock.lock();
             wordsOfFile_[file] = words;
         }

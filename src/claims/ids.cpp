@@ -9,7 +9,8 @@ bool isRunCharacter(char c) { return isAlnum(c) || !isAscii(c); }
 bool startsRun(std::string_view text, size_t at) {
     const char before = charAt(text, at - 1);
     const char here = charAt(text, at);
-    return !isRunCharacter(before) || !isRunCharacter(here) || isDigit(before) != isDigit(here) || (isLower(before) && isUpper(here));
+    return !isRunCharacter(before) || !isRunCharacter(here) || isDigit(before) != isDigit(here) ||
+           (isLower(before) && isUpper(here));
 }
 
 size_t runEnd(std::string_view text, size_t at) {
@@ -20,12 +21,16 @@ size_t runEnd(std::string_view text, size_t at) {
 // The start of the next run, or npos if more than a separator comes first. Prose such as "a 1" is not an ID.
 size_t nextRun(std::string_view text, size_t at, size_t idStart) {
     const bool allowsSpace = isUpper(text[idStart]) && at > idStart + 1;
-    for (const size_t limit = at + 2; at < limit && (contains("-_.", charAt(text, at)) || (allowsSpace && charAt(text, at) == ' '));) ++at;
+    for (const size_t limit = at + 2;
+         at < limit && (contains("-_.", charAt(text, at)) || (allowsSpace && charAt(text, at) == ' '));)
+        ++at;
     return isRunCharacter(charAt(text, at)) ? at : npos;
 }
 
 // REQ-1 is not in REQ-1.2.
-bool goesOn(std::string_view text, size_t end) { return isDigit(text[end - 1]) && charAt(text, end) == '.' && isDigit(charAt(text, end + 1)); }
+bool goesOn(std::string_view text, size_t end) {
+    return isDigit(text[end - 1]) && charAt(text, end) == '.' && isDigit(charAt(text, end + 1));
+}
 
 std::vector<Span> runsOf(std::string_view id) {
     std::vector<Span> runs;
@@ -42,7 +47,9 @@ std::vector<Span> runsOf(std::string_view id) {
 bool isIdShaped(std::string_view text) {
     constexpr size_t longestId = 64;
     const auto fits = [](char c) { return isWordChar(c) || c == '-' || c == '.'; };
-    if (text.size() < 2 || text.size() > longestId || !allOf(text, fits) || !isRunCharacter(text.back()) || !anyOf(text, isDigit)) return false;
+    if (text.size() < 2 || text.size() > longestId || !allOf(text, fits) || !isRunCharacter(text.back()) ||
+        !anyOf(text, isDigit))
+        return false;
     // In lower case it takes a dash to tell an ID from a name such as `sha256` or `test_1`.
     const size_t firstEnd = runEnd(text, 0);
     if (isUpper(text[0])) return !anyOf(text.substr(0, firstEnd), isLower) || charAt(text, firstEnd) == '-';
@@ -76,7 +83,10 @@ IdIndex::Key IdIndex::add(std::string_view id, const std::optional<Regex>& famil
     if (trie_[node].key == noKey) {
         trie_[node].key = static_cast<Key>(spellings_.size());
         spellings_.emplace_back(id);
-        if (anyOf(id, isDigit) && (!familyPattern || familyPattern->matchesWhole(id))) addToFamily(id, familyPattern);
+        // A letter and a number, as in M2, is too common a shape to make a family.
+        const bool isDistinct = runs.size() > 2 || runs[1].begin > 1;
+        if (anyOf(id, isDigit) && (isDistinct || familyPattern) && (!familyPattern || familyPattern->matchesWhole(id)))
+            addToFamily(id, familyPattern);
     }
     return trie_[node].key;
 }
@@ -85,11 +95,14 @@ void IdIndex::addToFamily(std::string_view id, const std::optional<Regex>& patte
     const std::vector<Span> runs = runsOf(id);
     std::vector<Family>& families = familiesByFirstRun_[lowered(runs[0].of(id))];
     const auto hasThisShape = [&](const Family& family) {
-        return std::equal(runs.begin(), runs.end(), family.slots.begin(), family.slots.end(),
-                          [&](Span run, const Family::Slot& slot) { return isDigit(id[run.begin]) == isDigit(slot.example[0]); });
+        return std::equal(
+            runs.begin(), runs.end(), family.slots.begin(), family.slots.end(),
+            [&](Span run, const Family::Slot& slot) { return isDigit(id[run.begin]) == isDigit(slot.example[0]); });
     };
     const auto found = std::find_if(families.begin(), families.end(), hasThisShape);
-    Family& family = found != families.end() ? *found : families.emplace_back(Family{std::vector<Family::Slot>(runs.size()), pattern});
+    Family& family = found != families.end()
+                         ? *found
+                         : families.emplace_back(Family{std::vector<Family::Slot>(runs.size()), pattern});
     for (size_t i = 0; i < runs.size(); ++i) {
         Family::Slot& slot = family.slots[i];
         const std::string_view run = runs[i].of(id);
@@ -122,7 +135,8 @@ bool IdIndex::Family::admits(size_t index, std::string_view run, bool isSpeltAli
     if (isDigit(run[0]) != isDigit(slot.example[0])) return false;
     const bool isLast = index + 1 == slots.size();
     if (!isDigit(run[0])) {
-        return slot.seen.contains(lowered(run)) || (!isLast && !anyOf(run, isLower) && (pattern || slot.seen.size() > 1));
+        return slot.seen.contains(lowered(run)) ||
+               (!isLast && !anyOf(run, isLower) && (pattern || slot.seen.size() > 1));
     }
     if (pattern) return true;
     // As the 23 of SACM23-IO-001.
@@ -139,11 +153,13 @@ IdIndex::Hit IdIndex::Family::matchAt(std::string_view text, size_t start) const
         if (at == npos) return {};
         const bool isSpeltAlike = isSameCase && (at == end) == slots[i].separator.empty();
         // One letter and a number is too often something else: f32, x_1.
-        if ((slots[0].example.size() == 1 && i == 1 && at == end && !isSpeltAlike) || (at > end && text[end] == ' ')) return {};
+        if ((slots[0].example.size() == 1 && i == 1 && at == end && !isSpeltAlike) || (at > end && text[end] == ' '))
+            return {};
         end = runEnd(text, at);
         const std::string_view run = Span{at, end}.of(text);
         if (!admits(i, run, isSpeltAlike)) return {};
-        hit.unknown.append(slots[i].separator).append(anyOf(slots[i].example, isLower) ? (i == 0 ? slots[0].example : lowered(run)) : uppered(run));
+        hit.unknown.append(slots[i].separator)
+            .append(anyOf(slots[i].example, isLower) ? (i == 0 ? slots[0].example : lowered(run)) : uppered(run));
     }
     if (goesOn(text, end) || (pattern && !pattern->matchesWhole(hit.unknown))) return {};
     hit.span.end = end;

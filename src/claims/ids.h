@@ -18,7 +18,7 @@ public:
     static constexpr Key noKey = UINT32_MAX;
 
     struct Hit {
-        Key key = noKey;     // none: it is of a family, but no matrix defines it
+        Key key = noKey; // none: it is of a family, but no matrix defines it
         Span span;
         std::string unknown; // then, as the matrix would spell it
     };

@@ -8,17 +8,21 @@ namespace repogate {
 struct Row {
     const Sheet* sheet = nullptr;
     const SheetRow* source = nullptr;
-    std::string id;     // with no ID column, as many leading cells as make it unique
+    std::string id; // with no ID column, as many leading cells as make it unique
     bool hasId = false;
     std::string status; // as rendered; several are joined
     bool isClaimed = false;
-    bool isAbsent = false;                  // every status cell is an `absent` word
-    bool lacksStatus = false;               // its status cells are empty
+    bool isAbsent = false;    // every status cell is an `absent` word
+    bool lacksStatus = false; // its status cells are empty
     std::vector<const Cell*> unknownStatuses;
 
     [[nodiscard]] bool isMalformed() const { return !source->problem.empty(); }
-    [[nodiscard]] Role roleOf(const Cell& cell) const { return cell.column < sheet->roles.size() ? sheet->roles[cell.column] : Role::Other; }
-    [[nodiscard]] std::string headerOf(const Cell& cell) const { return cell.column < sheet->headers.size() ? sheet->headers[cell.column] : "(extra)"; }
+    [[nodiscard]] Role roleOf(const Cell& cell) const {
+        return cell.column < sheet->roles.size() ? sheet->roles[cell.column] : Role::Other;
+    }
+    [[nodiscard]] std::string headerOf(const Cell& cell) const {
+        return cell.column < sheet->headers.size() ? sheet->headers[cell.column] : "(extra)";
+    }
     [[nodiscard]] bool hasColumn(Role role) const { return isAmong(role, sheet->roles); }
 };
 

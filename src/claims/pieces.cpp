@@ -33,7 +33,8 @@ size_t separatorLength(std::string_view rest) {
 
 std::string_view withoutDecoration(std::string_view word) {
     while (word.size() > 1 && contains(".:!?", word.back()) && !word.ends_with("..")) word.remove_suffix(1);
-    while (word.size() > 2 && word.front() == word.back() && contains("*_'", word.front()) && !word.starts_with("__")) word = word.substr(1, word.size() - 2);
+    while (word.size() > 2 && word.front() == word.back() && contains("*_'", word.front()) && !word.starts_with("__"))
+        word = word.substr(1, word.size() - 2);
     if (word.starts_with("**") && !word.starts_with("**/")) word.remove_prefix(2);
     if (word.ends_with("**") && !word.ends_with("/**")) word.remove_suffix(2);
     return word;
@@ -55,7 +56,8 @@ Views splitSegments(std::string_view cell) {
     for (size_t at = 0; at <= cell.size();) {
         const size_t separator = at == cell.size() ? 1 : isAlnum(cell[at]) ? 0 : separatorLength(cell.substr(at));
         if (separator > 0) {
-            if (const std::string_view segment = trimmed(Span{start, at}.of(cell)); !segment.empty()) segments.push_back(segment);
+            if (const std::string_view segment = trimmed(Span{start, at}.of(cell)); !segment.empty())
+                segments.push_back(segment);
             start = at += separator;
         } else {
             at = !isAlnum(cell[at]) && contains("`\"([{", cell[at]) ? std::max(at + 1, groupEnd(cell, at)) : at + 1;
@@ -83,7 +85,10 @@ std::vector<Piece> splitPieces(std::string_view segment) {
         } else if (end > at && c == '[' && charAt(segment, end) == '(' && groupEnd(segment, end) > end) {
             const size_t open = std::exchange(end, groupEnd(segment, end));
             const std::string_view target = trimmed(Span{open + 1, end - 1}.of(segment));
-            add({.text = trimmed(target.substr(0, target.find(" \"")), "<>"), .within = inner, .isMarked = true, .isLink = true});
+            add({.text = trimmed(target.substr(0, target.find(" \"")), "<>"),
+                 .within = inner,
+                 .isMarked = true,
+                 .isLink = true});
         } else if (end > at && c == '(' && !pieces.empty() && pieces.back().within.empty()) {
             pieces.back().within = inner;
         } else if (contains("`\"()[] \t", c)) {

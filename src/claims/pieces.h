@@ -7,9 +7,9 @@ namespace repogate {
 
 struct Piece {
     std::string_view text;
-    std::string_view within; // what is in brackets right after it
-    bool isMarked = false;   // in backticks or quotes
-    bool isLink = false;     // then `text` is its target
+    std::string_view within;  // what is in brackets right after it
+    bool isMarked = false;    // in backticks or quotes
+    bool isLink = false;      // then `text` is its target
     bool standsAlone = false; // not amid prose
 };
 

@@ -22,13 +22,17 @@ public:
         std::vector<const Node*> children;
         addFields(node, "", id, row, children);
         // A record that only holds others is a section, not a row.
-        const auto makesClaim = [&](const Cell& cell) { return isAmong(roleOf(sheet.headers[cell.column]), std::array{Role::Status, Role::Tests}); };
+        const auto makesClaim = [&](const Cell& cell) {
+            return isAmong(roleOf(sheet.headers[cell.column]), std::array{Role::Status, Role::Tests});
+        };
         if (children.empty() || anyOf(row.cells, makesClaim)) sheet.rows.push_back(std::move(row));
         for (const Node* child : children) visit(*child);
     }
 
 private:
-    [[nodiscard]] bool isId(std::string_view text) const { return isIdShaped(text) || (settings_.id && !text.empty() && settings_.id->matchesWhole(text)); }
+    [[nodiscard]] bool isId(std::string_view text) const {
+        return isIdShaped(text) || (settings_.id && !text.empty() && settings_.id->matchesWhole(text));
+    }
 
     Role roleOf(const std::string& key) {
         const auto [entry, isNew] = roles_.try_emplace(key);
@@ -42,7 +46,9 @@ private:
         const Node* best = nullptr;
         for (const Node& field : node.items) {
             if (!field.isScalar() || isId(field.key)) continue;
-            if (equalIgnoringCase(field.key, named != settings_.columns.end() && !named->second.empty() ? named->second[0] : "id")) return &field;
+            if (equalIgnoringCase(field.key,
+                                  named != settings_.columns.end() && !named->second.empty() ? named->second[0] : "id"))
+                return &field;
             const bool isNamedForIds = roleOf(field.key) == Role::Id || equalIgnoringCase(field.key, "requirement");
             if (best == nullptr && isNamedForIds && isId(field.text) && !isId(node.key)) best = &field;
         }
@@ -50,7 +56,9 @@ private:
     }
 
     bool holdsRecords(const Node& node) {
-        return anyOf(node.items, [&](const Node& item) { return idField(item) != nullptr || (item.isMap() && isId(item.key)) || holdsRecords(item); });
+        return anyOf(node.items, [&](const Node& item) {
+            return idField(item) != nullptr || (item.isMap() && isId(item.key)) || holdsRecords(item);
+        });
     }
 
     void addCell(const std::string& header, std::string text, uint32_t offset, SheetRow& row) {
@@ -62,7 +70,8 @@ private:
     // A test given as {file: ..., name: ...} is the citation file::name.
     bool addTestRecord(const Node& node, const std::string& header, SheetRow& row) {
         const auto firstOf = [&](const Views& keys) -> const Node* {
-            const auto key = std::find_if(keys.begin(), keys.end(), [&](std::string_view name) { return node[name].isScalar(); });
+            const auto key =
+                std::find_if(keys.begin(), keys.end(), [&](std::string_view name) { return node[name].isScalar(); });
             return key == keys.end() ? nullptr : &node[*key];
         };
         const Node* file = firstOf({"file", "path"});
@@ -75,13 +84,19 @@ private:
         return file != nullptr || name != nullptr;
     }
 
-    void addFields(const Node& node, const std::string& header, const Node* id, SheetRow& row, std::vector<const Node*>& children) {
-        if (node.isScalar() || (!header.empty() && node.items.empty())) return addCell(header, node.text, node.offset, row);
+    void addFields(const Node& node, const std::string& header, const Node* id, SheetRow& row,
+                   std::vector<const Node*>& children) {
+        if (node.isScalar() || (!header.empty() && node.items.empty()))
+            return addCell(header, node.text, node.offset, row);
         const bool isTests = !header.empty() && roleOf(header) == Role::Tests;
         if (isTests && node.isMap() && addTestRecord(node, header, row)) return;
         for (const Node& item : node.items) {
-            const std::string inner = item.key.empty() ? header : header.empty() ? item.key : formatted("{} {}", header, item.key);
-            const bool isChild = !item.items.empty() && !isTests && (isId(item.key) || (roleOf(inner) != Role::Tests && (idField(item) != nullptr || holdsRecords(item))));
+            const std::string inner = item.key.empty() ? header
+                                      : header.empty() ? item.key
+                                                       : formatted("{} {}", header, item.key);
+            const bool isChild =
+                !item.items.empty() && !isTests &&
+                (isId(item.key) || (roleOf(inner) != Role::Tests && (idField(item) != nullptr || holdsRecords(item))));
             if (isChild) {
                 children.push_back(&item);
             } else if (&item != id) {

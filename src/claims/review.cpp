@@ -31,7 +31,8 @@ std::string normalisedCode(const Source& source, Span span) {
             while (!indents.empty() && indents.back() >= indent) indents.pop_back();
             indents.push_back(indent);
             code.append(1, '\n').append(indents.size(), ' ');
-        } else if (!code.empty() && isWordChar(code.back()) && isWordChar(charAt(source.code, next)) && next < span.end) {
+        } else if (!code.empty() && isWordChar(code.back()) && isWordChar(charAt(source.code, next)) &&
+                   next < span.end) {
             code += ' ';
         }
         at = next;
@@ -50,7 +51,8 @@ std::vector<std::string> digestTests(const Project& project, const std::vector<b
     }
     for (const auto& [file, runners] : inventory.runnersOfFile) {
         for (const TestId id : runners) {
-            if (isWanted[id] && languageOf(project.files().path(file)) != nullptr) spansByFile[file].push_back({id, {0, npos}});
+            if (isWanted[id] && languageOf(project.files().path(file)) != nullptr)
+                spansByFile[file].push_back({id, {0, npos}});
         }
     }
     FileIds files;
@@ -59,18 +61,21 @@ std::vector<std::string> digestTests(const Project& project, const std::vector<b
     project.forEachText(files, [&](size_t i, std::string_view text) {
         const Language* language = languageOf(project.files().path(files[i]));
         const Source source(text, language != nullptr ? *language : plainText);
-        for (const auto& [id, span] : spansByFile.at(files[i])) digestsOfFile[i].push_back(briefDigest(normalisedCode(source, span)));
+        for (const auto& [id, span] : spansByFile.at(files[i]))
+            digestsOfFile[i].push_back(briefDigest(normalisedCode(source, span)));
     });
     std::vector<std::string> digests(inventory.tests.size());
     for (size_t i = 0; i < files.size(); ++i) {
-        for (size_t k = 0; k < digestsOfFile[i].size(); ++k) digests[spansByFile[files[i]][k].first] += digestsOfFile[i][k];
+        for (size_t k = 0; k < digestsOfFile[i].size(); ++k)
+            digests[spansByFile[files[i]][k].first] += digestsOfFile[i][k];
     }
     return digests;
 }
 
 std::string lockField(std::string_view text) {
     std::string field;
-    for (const char c : text) field += contains("%\t\r\n=", c) ? formatted("%{:02X}", static_cast<int>(c)) : std::string(1, c);
+    for (const char c : text)
+        field += contains("%\t\r\n=", c) ? formatted("%{:02X}", static_cast<int>(c)) : std::string(1, c);
     return field;
 }
 
@@ -91,7 +96,8 @@ std::vector<ReviewedClaim> fingerprintClaims(const Project& project, const Trace
         if (const size_t use = ++uses[claim.key]; use > 1) claim.key.second += formatted("#{}", use);
         if (!traced.row->isClaimed) continue;
         std::string cells;
-        for (const Cell& cell : traced.row->source->cells) cells.append(joined(splitWords(cell.text), " ")).append(1, '\n');
+        for (const Cell& cell : traced.row->source->cells)
+            cells.append(joined(splitWords(cell.text), " ")).append(1, '\n');
         claim.fingerprint.row = briefDigest(cells);
         for (const TestId id : traced.evidence()) {
             // Two tests may share a name.
@@ -114,7 +120,8 @@ std::optional<Reviews> readReviews(const Snapshot& files) {
     for (size_t i = 1; i < lines.size(); ++i) {
         if (trimmed(lines[i]).empty()) continue;
         const Views fields = split(lines[i], '\t');
-        if (fields.size() < 3) fail("{}:{}: not a review; if a merge left this line, keep either side", lockFileName, i + 1);
+        if (fields.size() < 3)
+            fail("{}:{}: not a review; if a merge left this line, keep either side", lockFileName, i + 1);
         Fingerprint fingerprint{std::string(fields[2])};
         for (size_t k = 3; k < fields.size(); ++k) {
             const size_t equals = std::min(fields[k].find('='), fields[k].size());

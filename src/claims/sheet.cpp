@@ -14,7 +14,9 @@ std::string cellCountProblem(size_t cells, size_t headers) {
     return cells == headers ? "" : formatted("has {} but its header has {}", counted(cells, "cell"), headers);
 }
 
-size_t filledCells(const CsvRow& row) { return countOf(row, [](const CsvCell& cell) { return !cell.text.empty(); }); }
+size_t filledCells(const CsvRow& row) {
+    return countOf(row, [](const CsvCell& cell) { return !cell.text.empty(); });
+}
 
 // Titles and notes may stand above it. The header is the first row that is nearly full, or that names two roles.
 size_t findCsvHeader(const std::vector<CsvRow>& rows) {
@@ -23,9 +25,13 @@ size_t findCsvHeader(const std::vector<CsvRow>& rows) {
     size_t widest = 0;
     for (size_t i = 0; i < count; ++i) {
         widest = std::max(widest, filledCells(rows[i]));
-        const auto namesRole = [](const CsvCell& cell) { return cell.text.size() < 30 && !anyOf(cell.text, isDigit) && roleOfHeader(cell.text) != Role::Unsaid; };
+        const auto namesRole = [](const CsvCell& cell) {
+            return cell.text.size() < 30 && !anyOf(cell.text, isDigit) && roleOfHeader(cell.text) != Role::Unsaid;
+        };
         if (countOf(rows[i], namesRole) >= 2) return i;
-        if (anyOf(rows[i], [](const CsvCell& cell) { return isIdShaped(cell.text); }) && i > 0 && filledCells(rows[i - 1]) >= filledCells(rows[i])) return i - 1;
+        if (anyOf(rows[i], [](const CsvCell& cell) { return isIdShaped(cell.text); }) && i > 0 &&
+            filledCells(rows[i - 1]) >= filledCells(rows[i]))
+            return i - 1;
     }
     size_t header = 0;
     while (header + 1 < count && filledCells(rows[header]) < std::max<size_t>(2, widest - 1)) ++header;
@@ -50,8 +56,10 @@ Sheet sheetOfCsv(std::string_view text, Span span) {
         while (cells.size() > sheet.headers.size() && cells.back().text.empty()) cells.pop_back();
         const auto isHeader = [](const CsvCell& cell, const std::string& title) { return cell.text == title; };
         if (std::equal(cells.begin(), cells.end(), sheet.headers.begin(), sheet.headers.end(), isHeader)) continue;
-        SheetRow& row = sheet.rows.emplace_back(SheetRow{{}, base + cells[0].offset, cellCountProblem(cells.size(), sheet.headers.size())});
-        for (CsvCell& cell : cells) row.cells.push_back({std::move(cell.text), base + cell.offset, static_cast<uint32_t>(row.cells.size())});
+        SheetRow& row = sheet.rows.emplace_back(
+            SheetRow{{}, base + cells[0].offset, cellCountProblem(cells.size(), sheet.headers.size())});
+        for (CsvCell& cell : cells)
+            row.cells.push_back({std::move(cell.text), base + cell.offset, static_cast<uint32_t>(row.cells.size())});
     }
     return sheet;
 }
@@ -59,17 +67,21 @@ Sheet sheetOfCsv(std::string_view text, Span span) {
 Sheet sheetOfTable(std::string_view text, const Table& table) {
     Sheet sheet{.offset = static_cast<uint32_t>(table.header.line.begin), .isMarkdown = true};
     if (!table.hasFittingDelimiter()) {
-        sheet.problem = "its row of dashes " + cellCountProblem(table.delimiter.cells.size(), table.header.cells.size());
+        sheet.problem =
+            "its row of dashes " + cellCountProblem(table.delimiter.cells.size(), table.header.cells.size());
     }
     for (const Span cell : table.header.cells) sheet.headers.push_back(renderedText(cell.of(text)));
     sheet.rows.reserve(table.rows.size());
     for (const TableRow& written : table.rows) {
         if (allOf(written.cells, [](Span cell) { return cell.size() == 0; })) continue;
-        SheetRow& row = sheet.rows.emplace_back(
-            SheetRow{{}, static_cast<uint32_t>(written.cells[0].begin), cellCountProblem(written.cells.size(), sheet.headers.size()), written.followsBreak});
+        SheetRow& row = sheet.rows.emplace_back(SheetRow{{},
+                                                         static_cast<uint32_t>(written.cells[0].begin),
+                                                         cellCountProblem(written.cells.size(), sheet.headers.size()),
+                                                         written.followsBreak});
         row.cells.reserve(written.cells.size());
         for (const Span cell : written.cells) {
-            row.cells.push_back({std::string(cell.of(text)), static_cast<uint32_t>(cell.begin), static_cast<uint32_t>(row.cells.size())});
+            row.cells.push_back({std::string(cell.of(text)), static_cast<uint32_t>(cell.begin),
+                                 static_cast<uint32_t>(row.cells.size())});
         }
     }
     return sheet;
@@ -78,7 +90,8 @@ Sheet sheetOfTable(std::string_view text, const Table& table) {
 // Sections headed by an ID, with lines such as "**Status:** verified".
 class SectionReader {
 public:
-    SectionReader(std::string_view text, const Markdown& page, const MatrixSettings& settings) : text_(text), page_(page), settings_(settings) {}
+    SectionReader(std::string_view text, const Markdown& page, const MatrixSettings& settings)
+        : text_(text), page_(page), settings_(settings) {}
 
     Sheet read() {
         for (size_t i = 0; i < page_.headings.size(); ++i) {
@@ -86,15 +99,20 @@ public:
             const std::string_view id = idOf(heading);
             if (id.empty()) continue;
             size_t next = i + 1;
-            while (next < page_.headings.size() && page_.headings[next].level > heading.level && idOf(page_.headings[next]).empty()) ++next;
-            readSection(heading, id, {heading.block.end, next < page_.headings.size() ? page_.headings[next].block.begin : text_.size()});
+            while (next < page_.headings.size() && page_.headings[next].level > heading.level &&
+                   idOf(page_.headings[next]).empty())
+                ++next;
+            readSection(
+                heading, id,
+                {heading.block.end, next < page_.headings.size() ? page_.headings[next].block.begin : text_.size()});
         }
         return std::move(sheet_);
     }
 
 private:
     [[nodiscard]] std::string_view idOf(const Markdown::Heading& heading) const {
-        const std::string_view first = trimmed(std::string_view(heading.text).substr(0, heading.text.find(' ')), ":.[]");
+        const std::string_view first =
+            trimmed(std::string_view(heading.text).substr(0, heading.text.find(' ')), ":.[]");
         return isIdShaped(first) || (settings_.id && settings_.id->matchesWhole(first)) ? first : "";
     }
 
@@ -105,13 +123,17 @@ private:
     }
 
     void readSection(const Markdown::Heading& heading, std::string_view id, Span body) {
-        static const Regex field(R"([-*+>\s]*?(?:\*\*|__|\*)?([A-Za-z][\w /()-]{0,30}?)(?:\*\*|__|\*)?:(?:\*\*|__|\*)?(?:\s+(.*?))?\s*)");
+        static const Regex field(
+            R"([-*+>\s]*?(?:\*\*|__|\*)?([A-Za-z][\w /()-]{0,30}?)(?:\*\*|__|\*)?:(?:\*\*|__|\*)?(?:\s+(.*?))?\s*)");
         constexpr uint32_t textColumn = 2;
         const auto start = static_cast<uint32_t>(std::min(text_.find(id, heading.block.begin), heading.block.end));
-        SheetRow row{{{std::string(id), start, 0}, {std::string(trimmed(std::string_view(heading.text).substr(id.size()), ":.] ")), start, 1}}, start};
+        SheetRow row{{{std::string(id), start, 0},
+                      {std::string(trimmed(std::string_view(heading.text).substr(id.size()), ":.] ")), start, 1}},
+                     start};
         bool hasClaim = false;
         uint32_t listColumn = textColumn; // of a field whose values are the list items below it
-        auto block = std::partition_point(page_.prose.begin(), page_.prose.end(), [&](Span span) { return span.begin < body.begin; });
+        auto block = std::partition_point(page_.prose.begin(), page_.prose.end(),
+                                          [&](Span span) { return span.begin < body.begin; });
         for (; block != page_.prose.end() && block->begin < body.end; ++block) {
             for (const std::string_view line : splitLines(block->of(text_))) {
                 Regex::Groups groups;
@@ -129,7 +151,8 @@ private:
                 } else {
                     listColumn = textColumn;
                 }
-                if (!value.empty()) row.cells.push_back({std::string(value), static_cast<uint32_t>(offsetIn(text_, value)), column});
+                if (!value.empty())
+                    row.cells.push_back({std::string(value), static_cast<uint32_t>(offsetIn(text_, value)), column});
             }
         }
         if (hasClaim) sheet_.rows.push_back(std::move(row));
@@ -151,7 +174,8 @@ std::vector<Sheet> sheetsOfMarkdown(std::string_view text, const MatrixSettings&
     }
     for (Sheet& sheet : sheets) {
         const auto isAbove = [&](const Markdown::Heading& heading) { return heading.block.begin < sheet.offset; };
-        sheet.section = static_cast<uint32_t>(std::partition_point(page.headings.begin(), page.headings.end(), isAbove) - page.headings.begin());
+        sheet.section = static_cast<uint32_t>(
+            std::partition_point(page.headings.begin(), page.headings.end(), isAbove) - page.headings.begin());
     }
     sheets.push_back(SectionReader(text, page, settings).read());
     return sheets;

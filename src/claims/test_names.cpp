@@ -14,7 +14,8 @@ std::string_view withoutDisabledPrefix(const Test& test, std::string_view name) 
 // A folder `my-crate` is the module `my_crate`.
 bool isSameScope(std::string_view written, std::string_view actual) {
     const auto isSame = [](char a, char b) { return a == b || (a == '_' && b == '-'); };
-    return std::equal(written.begin(), written.end(), actual.begin(), actual.end(), isSame) || (contains(written, '*') && wildcardMatch(written, actual));
+    return std::equal(written.begin(), written.end(), actual.begin(), actual.end(), isSame) ||
+           (contains(written, '*') && wildcardMatch(written, actual));
 }
 
 } // namespace
@@ -31,7 +32,8 @@ TestNames::TestNames(const Project& project) : project_(project), inventory_(pro
     const std::vector<Test>& tests = inventory_.tests;
     std::unordered_multimap<TestId, std::string_view> ctestNames;
     for (const CTestEntry& entry : inventory_.ctest) {
-        if (entry.isDiscovered && entry.name.size() != tests[entry.test].parts.size()) ctestNames.emplace(entry.test, entry.name);
+        if (entry.isDiscovered && entry.name.size() != tests[entry.test].parts.size())
+            ctestNames.emplace(entry.test, entry.name);
     }
     holders_.reserve(tests.size() * 4 / 3);
     std::vector<size_t> openScopes;
@@ -39,11 +41,13 @@ TestNames::TestNames(const Project& project) : project_(project), inventory_(pro
         const Span file = inventory_.rangeIn(tests[id].file);
         if (!file.holds(id) || id == file.begin) openScopes.clear();
         if (id == file.begin && file.holds(id)) {
-            holders_.push_back({stemOf(project.files().path(tests[id].file)), id, static_cast<TestId>(file.end), Holder::Kind::File});
+            holders_.push_back(
+                {stemOf(project.files().path(tests[id].file)), id, static_cast<TestId>(file.end), Holder::Kind::File});
         }
         addHolders(id, openScopes);
         if (ctestNames.empty()) continue;
-        for (auto [name, end] = ctestNames.equal_range(id); name != end; ++name) holders_.push_back({name->second, id, id + 1});
+        for (auto [name, end] = ctestNames.equal_range(id); name != end; ++name)
+            holders_.push_back({name->second, id, id + 1});
     }
     byName_ = HashIndex(holders_.size(), [&](uint32_t item) { return holders_[item].name; });
 }
@@ -65,7 +69,8 @@ void TestNames::addHolders(TestId id, std::vector<size_t>& openScopes) {
     }
     openScopes.resize(depth);
     holders_.push_back({rest, id, id + 1});
-    if (const std::string_view plain = withoutDisabledPrefix(test, rest); plain != rest) holders_.push_back({plain, id, id + 1});
+    if (const std::string_view plain = withoutDisabledPrefix(test, rest); plain != rest)
+        holders_.push_back({plain, id, id + 1});
     if (rest.starts_with(' ')) holders_.push_back({trimmed(rest), id, id + 1});
     for (const std::string& title : test.more().titles) holders_.push_back({title, id, id + 1});
 }
@@ -84,7 +89,8 @@ std::vector<TestNames::Holder> TestNames::holdersNamed(std::string_view name, si
 std::vector<TestNames::Holder> TestNames::holdersIn(Span tests, std::string_view pattern) const {
     std::vector<Holder> found;
     const bool isGlob = contains(pattern, '*');
-    auto holder = std::partition_point(holders_.begin(), holders_.end(), [&](const Holder& other) { return other.begin < tests.begin; });
+    auto holder = std::partition_point(holders_.begin(), holders_.end(),
+                                       [&](const Holder& other) { return other.begin < tests.begin; });
     for (; holder != holders_.end() && holder->begin < tests.end; ++holder) {
         if (holder->name == pattern || (isGlob && wildcardMatch(pattern, holder->name))) found.push_back(*holder);
     }
@@ -111,7 +117,8 @@ std::vector<TestNames::Holder> TestNames::candidates(const Views& path, const Fi
 
     const std::string_view start = last.substr(0, last.find_first_of("*?["));
     const std::vector<Holder>& sorted = project_.fact<SortedHolders>(*this).holders;
-    auto holder = std::partition_point(sorted.begin(), sorted.end(), [&](const Holder& other) { return other.name < start; });
+    auto holder =
+        std::partition_point(sorted.begin(), sorted.end(), [&](const Holder& other) { return other.name < start; });
     for (; holder != sorted.end() && holder->name.starts_with(start); ++holder) {
         if (wildcardMatch(last, holder->name)) found.push_back(*holder);
     }
@@ -132,7 +139,8 @@ bool TestNames::isEnclosedBy(const Holder& holder, const Views& outer) const {
     }
     auto next = around.begin();
     for (size_t i = 0; i < outer.size(); ++i) {
-        const auto found = std::find_if(next, around.end(), [&](std::string_view actual) { return isSameScope(outer[i], actual); });
+        const auto found =
+            std::find_if(next, around.end(), [&](std::string_view actual) { return isSameScope(outer[i], actual); });
         // Inst/Suite.Name starts with the name of an instantiation, and crate::name with no module.
         const bool mayBeExtra = i == 0 && ((test.needsInstance && outer.size() > 1) || outer[0] == "crate");
         if (found == around.end() && !mayBeExtra) return false;
@@ -145,7 +153,9 @@ TestNames::Found TestNames::gather(const Views& path, const FileIds& within) con
     const Views outer(path.begin(), path.end() - 1);
     std::vector<Holder> holders = candidates(path, within);
     std::erase_if(holders, [&](const Holder& holder) {
-        return (!within.empty() && !std::binary_search(within.begin(), within.end(), inventory_.tests[holder.begin].file)) || !isEnclosedBy(holder, outer);
+        return (!within.empty() &&
+                !std::binary_search(within.begin(), within.end(), inventory_.tests[holder.begin].file)) ||
+               !isEnclosedBy(holder, outer);
     });
     // A test of that name is meant rather than a suite, and a suite rather than a file.
     Holder::Kind closest = Holder::Kind::File;
@@ -181,7 +191,9 @@ Views TestNames::components(std::string_view text) {
 TestNames::Found TestNames::byName(std::string_view text, const FileIds& within) const {
     if (Found whole = exactly(text, within); !whole.empty()) return whole;
     Views path = components(text);
-    if (path.empty() || path.size() > limits::nesting || !anyOf(text, isAlnum) || (path.size() == 1 && path[0] == text && !contains(text, '*'))) return {};
+    if (path.empty() || path.size() > limits::nesting || !anyOf(text, isAlnum) ||
+        (path.size() == 1 && path[0] == text && !contains(text, '*')))
+        return {};
     if (path.size() > 2) std::erase(path, "0"); // Typed/0.Name
     if (Found found = path.empty() ? Found{} : gather(path, within); !found.empty()) return found;
 
@@ -189,7 +201,9 @@ TestNames::Found TestNames::byName(std::string_view text, const FileIds& within)
     for (size_t slash = text.find('/'); slash != npos; slash = text.find('/', slash + 1)) {
         const Views start = components(text.substr(0, slash));
         Found found = start.empty() || start.size() > limits::nesting ? Found{} : gather(start, within);
-        std::erase_if(found.tests, [&](TestId id) { return !inventory_.tests[id].isParameterised && !inventory_.tests[id].hasComputedSubtests; });
+        std::erase_if(found.tests, [&](TestId id) {
+            return !inventory_.tests[id].isParameterised && !inventory_.tests[id].hasComputedSubtests;
+        });
         if (!found.empty() && found.isNamed) return found;
     }
     return {};

@@ -42,7 +42,9 @@ struct TestNames::TitleWords {
     explicit TitleWords(const TestNames& names) {
         for (TestId id = 0; id < names.inventory_.tests.size(); ++id) {
             const Test& test = names.inventory_.tests[id];
-            if (contains(test.parts, ' ')) titles.push_back({replaced(test.parts, {&Test::partSeparator, 1}, " "), id, test.parts.size() - test.leaf().size()});
+            if (contains(test.parts, ' '))
+                titles.push_back(
+                    {replaced(test.parts, {&Test::partSeparator, 1}, " "), id, test.parts.size() - test.leaf().size()});
             for (const std::string& title : test.more().titles) titles.push_back({title, id});
             if (auto pattern = patternOfTemplate(test.leaf())) templates.emplace_back(std::move(*pattern), id);
         }
@@ -67,7 +69,9 @@ struct TestNames::TitleWords {
 TestNames::Found TestNames::byTitleWords(std::string_view text, const FileIds& within) const {
     const TitleWords& index = project_.fact<TitleWords>(*this);
     const std::string words = replaced(text, " > ", " ");
-    const auto isWithinFiles = [&](TestId id) { return within.empty() || std::binary_search(within.begin(), within.end(), inventory_.tests[id].file); };
+    const auto isWithinFiles = [&](TestId id) {
+        return within.empty() || std::binary_search(within.begin(), within.end(), inventory_.tests[id].file);
+    };
     Found found{.isNamed = true};
     for (const uint32_t i : index.candidates(words)) {
         const TitleWords::Title& title = index.titles[i];
@@ -79,7 +83,8 @@ TestNames::Found TestNames::byTitleWords(std::string_view text, const FileIds& w
     const Views path = components(text);
     for (size_t i = 0; found.empty() && i < index.templates.size(); ++i) {
         const auto& [pattern, id] = index.templates[i];
-        if (isWithinFiles(id) && wildcardMatch(pattern, contains(text, " > ") && !path.empty() ? path.back() : text)) found.tests.push_back(id);
+        if (isWithinFiles(id) && wildcardMatch(pattern, contains(text, " > ") && !path.empty() ? path.back() : text))
+            found.tests.push_back(id);
     }
     sortUnique(found.tests);
     return found;

@@ -9,7 +9,8 @@ namespace {
 
 std::vector<uint32_t> secondsOf(const std::vector<std::pair<uint32_t, uint32_t>>& pairs, uint32_t first) {
     std::vector<uint32_t> seconds;
-    for (auto pair = std::lower_bound(pairs.begin(), pairs.end(), std::pair(first, 0U)); pair != pairs.end() && pair->first == first; ++pair) {
+    for (auto pair = std::lower_bound(pairs.begin(), pairs.end(), std::pair(first, 0U));
+         pair != pairs.end() && pair->first == first; ++pair) {
         seconds.push_back(pair->second);
     }
     return seconds;
@@ -27,12 +28,15 @@ struct Resolvers {
 
 // Columns such as "test file" and "test function" make one citation together.
 bool namesTestsInPreviousFile(const Row& row, const Cell& cell, const std::vector<CellCitation>& earlier) {
-    if (earlier.empty() || earlier.back().role != Role::Tests || earlier.back().cell->column == cell.column || !earlier.back().name.empty()) return false;
+    if (earlier.empty() || earlier.back().role != Role::Tests || earlier.back().cell->column == cell.column ||
+        !earlier.back().name.empty())
+        return false;
     const auto says = [&](const Cell& other, const Views& words) {
         const std::string header = lowered(row.sheet->headers[other.column]);
         return anyOf(words, [&](std::string_view word) { return contains(header, word); });
     };
-    return earlier.back().leadsToTests() && says(*earlier.back().cell, {"file", "path"}) && says(cell, {"function", "name", "case", "method"});
+    return earlier.back().leadsToTests() && says(*earlier.back().cell, {"file", "path"}) &&
+           says(cell, {"function", "name", "case", "method"});
 }
 
 void resolveRow(const Resolvers& resolvers, TracedRow& traced) {
@@ -51,9 +55,12 @@ void resolveRow(const Resolvers& resolvers, TracedRow& traced) {
             }
             sortUnique(within);
         }
-        const Resolver& resolver = role == Role::Tests ? resolvers.tests : role == Role::Code ? resolvers.code : resolvers.notes;
+        const Resolver& resolver = role == Role::Tests  ? resolvers.tests
+                                   : role == Role::Code ? resolvers.code
+                                                        : resolvers.notes;
         for (Citation& citation : resolver.resolveCell(cell.text, within)) {
-            traced.citations.push_back({std::move(citation), &cell, role, role == Role::Tests || (role == Role::Notes && notesAreEvidence)});
+            traced.citations.push_back(
+                {std::move(citation), &cell, role, role == Role::Tests || (role == Role::Notes && notesAreEvidence)});
         }
     }
 }
@@ -81,7 +88,8 @@ void judgeByColumn(std::span<TracedRow> rows) {
     forEachCitation([](Citation& citation, const Tally& tally) {
         // Any prose has the form of a plain title, so there nearly all must resolve.
         const size_t neededPercent = citation.form == Citation::Form::PlainTitle ? 75 : 25;
-        if (citation.outcome == Citation::Outcome::Unchecked && 100 * tally.resolved >= neededPercent * tally.total) citation.outcome = Citation::Outcome::MissingTest;
+        if (citation.outcome == Citation::Outcome::Unchecked && 100 * tally.resolved >= neededPercent * tally.total)
+            citation.outcome = Citation::Outcome::MissingTest;
     });
 }
 
@@ -90,20 +98,26 @@ void weigh(const Inventory& inventory, const CarriedIds& carried, IdIndex::Key k
     if (traced.matrix->ids == IdUse::PerSection) {
         std::erase_if(traced.carriers, [&](TestId id) {
             return !anyOf(traced.citations, [&](const CellCitation& citation) {
-                return citation.tests && std::binary_search(citation.tests->files.begin(), citation.tests->files.end(), inventory.tests[id].file);
+                return citation.tests && std::binary_search(citation.tests->files.begin(), citation.tests->files.end(),
+                                                            inventory.tests[id].file);
             });
         });
     }
     bool isStrong = anyOf(traced.carriers, [&](TestId id) { return inventory.tests[id].state == TestState::Active; });
-    traced.hasLiveEvidence = traced.isBacked = anyOf(traced.carriers, [&](TestId id) { return inventory.tests[id].isLive(); });
-    const auto isAnotherRows = [&](TestId id) { return !carried.keysOf(id).empty() && !isAmong(key, carried.keysOf(id)); };
+    traced.hasLiveEvidence = traced.isBacked =
+        anyOf(traced.carriers, [&](TestId id) { return inventory.tests[id].isLive(); });
+    const auto isAnotherRows = [&](TestId id) {
+        return !carried.keysOf(id).empty() && !isAmong(key, carried.keysOf(id));
+    };
     for (CellCitation& citation : traced.citations) {
-        citation.isEvidence = citation.isEvidence && citation.leadsToTests() && (citation.line.empty() || !allOf(citation.tests->ids, isAnotherRows));
+        citation.isEvidence = citation.isEvidence && citation.leadsToTests() &&
+                              (citation.line.empty() || !allOf(citation.tests->ids, isAnotherRows));
         if (!citation.isEvidence || citation.tests->live == 0) continue;
         traced.hasLiveEvidence = true;
         if (traced.matrix->settings.needsIdInTest) continue;
         traced.isBacked = true;
-        isStrong = isStrong || (citation.tests->active > 0 && citation.breadth != Citation::Breadth::File && !contains(citation.name, '*'));
+        isStrong = isStrong || (citation.tests->active > 0 && citation.breadth != Citation::Breadth::File &&
+                                !contains(citation.name, '*'));
     }
     traced.isWeak = traced.isBacked && !isStrong;
 }
@@ -111,7 +125,8 @@ void weigh(const Inventory& inventory, const CarriedIds& carried, IdIndex::Key k
 TestIds evidenceOf(const TracedRow& traced, bool onlyNamed) {
     TestIds ids = traced.carriers;
     for (const CellCitation& citation : traced.citations) {
-        if (citation.isEvidence && (!onlyNamed || citation.breadth == Citation::Breadth::Named)) append(ids, citation.tests->ids);
+        if (citation.isEvidence && (!onlyNamed || citation.breadth == Citation::Breadth::Named))
+            append(ids, citation.tests->ids);
     }
     sortUnique(ids);
     return ids;
@@ -140,7 +155,8 @@ CarriedIds::CarriedIds(const Project& project, const IdIndex& ids) {
     std::vector<Batch> batches((tests.size() + batchSize - 1) / batchSize);
     project.inParallel(batches.size(), [&](size_t index) {
         std::vector<IdIndex::Hit> hits;
-        for (auto id = static_cast<TestId>(index * batchSize); id < std::min(tests.size(), (index + 1) * batchSize); ++id) {
+        for (auto id = static_cast<TestId>(index * batchSize); id < std::min(tests.size(), (index + 1) * batchSize);
+             ++id) {
             hits.clear();
             findCarriedIds(ids, tests[id], hits);
             for (IdIndex::Hit& hit : hits) {
@@ -199,7 +215,8 @@ std::optional<size_t> Trace::offsetOf(const Matrix& matrix, const Cell& cell, st
     const std::string_view text = files_.text(matrix.file).value_or("");
     const size_t inCell = offsetIn(cell.text, part);
     // Quotes, escapes and indentation can only move it later.
-    const size_t found = findText(text.substr(0, cell.offset + 2 * (inCell + part.size()) + 64), part, cell.offset + inCell);
+    const size_t found =
+        findText(text.substr(0, cell.offset + 2 * (inCell + part.size()) + 64), part, cell.offset + inCell);
     if (found == npos) return std::nullopt;
     return found;
 }
@@ -230,7 +247,8 @@ Strings commandsToRun(const Project& project, const TestIds& ids) {
     for (auto& [framework, list] : selectors) {
         sortUnique(list);
         const std::string& join = framework->command.join;
-        commands.push_back(replaced(framework->command.run, "{}", join.empty() ? joined(list, " ") : shellQuoted(joined(list, join))));
+        commands.push_back(
+            replaced(framework->command.run, "{}", join.empty() ? joined(list, " ") : shellQuoted(joined(list, join))));
     }
     return commands;
 }

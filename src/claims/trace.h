@@ -59,7 +59,9 @@ public:
     std::vector<TracedRow> rows;
     std::vector<CarriedIds::Unknown> unknownIds;
 
-    [[nodiscard]] Place placeOf(const TracedRow& traced) const { return files_.place(traced.matrix->file, traced.row->source->offset); }
+    [[nodiscard]] Place placeOf(const TracedRow& traced) const {
+        return files_.place(traced.matrix->file, traced.row->source->offset);
+    }
     // Where a part of a cell is in the matrix's file. Nothing when quoting or escapes have changed it.
     [[nodiscard]] std::optional<size_t> offsetOf(const Matrix& matrix, const Cell& cell, std::string_view part) const;
     [[nodiscard]] Place placeOf(const Matrix& matrix, const Cell& cell, std::string_view part) const;

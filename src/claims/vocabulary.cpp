@@ -41,11 +41,17 @@ StatusText splitStatus(std::string_view text) {
 
 StatusReader::StatusReader(const std::optional<StatusWords>& words) {
     const Node& defaults = vocabulary()["statuses"];
-    const StatusWords lists = words ? *words : StatusWords{defaults["claimed"].texts(), defaults["open"].texts(), defaults["absent"].texts()};
-    for (const auto& [list, standing] : {std::pair(&lists.claimed, Standing::Claimed), std::pair(&lists.open, Standing::Open), std::pair(&lists.absent, Standing::Absent)}) {
+    const StatusWords lists =
+        words ? *words : StatusWords{defaults["claimed"].texts(), defaults["open"].texts(), defaults["absent"].texts()};
+    for (const auto& [list, standing] :
+         {std::pair(&lists.claimed, Standing::Claimed), std::pair(&lists.open, Standing::Open),
+          std::pair(&lists.absent, Standing::Absent)}) {
         for (const std::string& word : *list) {
             const StatusText status = splitStatus(word);
-            standingOf_.emplace(!status.words.empty() ? status.words : !status.symbols.empty() ? status.symbols[0] : word, standing);
+            standingOf_.emplace(!status.words.empty()     ? status.words
+                                : !status.symbols.empty() ? status.symbols[0]
+                                                          : word,
+                                standing);
         }
     }
 }
@@ -65,7 +71,8 @@ Standing StatusReader::read(std::string_view text) const {
     if (const auto exact = standingOf_.find(text); exact != standingOf_.end()) return exact->second;
     const StatusText status = splitStatus(text);
     if (const auto standing = readWords(status.words)) return *standing;
-    if (status.words.starts_with("not ") && readWords(std::string_view(status.words).substr(4)) == Standing::Claimed) return Standing::Open;
+    if (status.words.starts_with("not ") && readWords(std::string_view(status.words).substr(4)) == Standing::Claimed)
+        return Standing::Open;
     for (const std::string& symbol : status.symbols) {
         if (const auto found = standingOf_.find(symbol); found != standingOf_.end()) return found->second;
     }
@@ -76,7 +83,8 @@ bool StatusReader::isStatusLike(std::string_view text) const {
     constexpr size_t longestStatus = 40;
     const size_t firstWord = std::min(text.find(' '), text.size());
     // `verified_test.cpp` and `Pass.Works` are not statuses.
-    const bool isName = text.substr(0, firstWord - std::min<size_t>(firstWord, 1)).find_first_of(".:") != npos || countOf(text, [](char c) { return c == '_'; }) > 1;
+    const bool isName = text.substr(0, firstWord - std::min<size_t>(firstWord, 1)).find_first_of(".:") != npos ||
+                        countOf(text, [](char c) { return c == '_'; }) > 1;
     return text.size() <= longestStatus && !isName && read(text) <= Standing::Absent;
 }
 
@@ -94,7 +102,8 @@ bool isPlaceholder(std::string_view text) {
     const size_t reason = text.ends_with(')') ? text.find(" (") : npos;
     if (reason == npos && text.size() > 20) return false;
     const std::string words = splitStatus(text.substr(0, reason)).words;
-    return words.empty() ? reason == npos || isPlaceholder(text.substr(reason + 2)) || text.find('`') == npos : isAmong(words, placeholders);
+    return words.empty() ? reason == npos || isPlaceholder(text.substr(reason + 2)) || text.find('`') == npos
+                         : isAmong(words, placeholders);
 }
 
 Role roleOfHeader(std::string_view header) {
@@ -102,7 +111,9 @@ Role roleOfHeader(std::string_view header) {
         const Views names{"other", "id", "status", "tests", "code", "notes", "maybe-tests"};
         std::vector<std::pair<Role, Regex>> loaded;
         for (const Node& entry : vocabulary()["headers"].items) {
-            loaded.emplace_back(static_cast<Role>(std::find(names.begin(), names.end(), entry.items[0].text) - names.begin()), Regex(entry.items[1].text));
+            loaded.emplace_back(
+                static_cast<Role>(std::find(names.begin(), names.end(), entry.items[0].text) - names.begin()),
+                Regex(entry.items[1].text));
         }
         return loaded;
     }();
@@ -124,7 +135,8 @@ Role roleOfHeader(std::string_view header) {
 bool isShellCommand(std::string_view text) {
     static const Strings commands = vocabulary()["commands"].texts();
     const size_t space = text.find(' ');
-    return space != npos && (isAmong(text.substr(0, space), commands) || text.starts_with("./") || text.starts_with("$ ") || contains(text, " --"));
+    return space != npos && (isAmong(text.substr(0, space), commands) || text.starts_with("./") ||
+                             text.starts_with("$ ") || contains(text, " --"));
 }
 
 bool hasFileExtension(std::string_view path) {
@@ -139,8 +151,21 @@ bool isTestFolderName(std::string_view name) {
 
 bool hasMatrixName(std::string_view path) {
     static const Strings words = vocabulary()["matrix-names"].texts();
-    const std::string name = lowered(formatted("{}/{}", baseName(folderOf(path)) == "matrices" ? "matrices" : "", stemOf(path)));
+    const std::string name =
+        lowered(formatted("{}/{}", baseName(folderOf(path)) == "matrices" ? "matrices" : "", stemOf(path)));
     return anyOf(words, [&](const std::string& word) { return contains(name, word); });
+}
+
+bool hasRecordName(std::string_view path) {
+    static const Strings names = vocabulary()["record-names"].texts();
+    const std::string stem = lowered(stemOf(path));
+    // The name of a matrix outweighs other words beside it, but not its folder.
+    const std::string words =
+        splitStatus(
+            formatted("{} {}", replaced(std::string(folderOf(path)), "/", " "),
+                      contains(stem, "matrix") && !contains(stem, "schema") && !contains(stem, "template") ? "" : stem))
+            .words;
+    return anyOf(splitWords(words), [&](std::string_view word) { return isAmong(word, names); });
 }
 
 } // namespace repogate

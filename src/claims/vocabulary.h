@@ -34,5 +34,7 @@ bool isShellCommand(std::string_view text);
 bool hasFileExtension(std::string_view path);
 bool isTestFolderName(std::string_view name);
 bool hasMatrixName(std::string_view path);
+// Such as a plan, a report or a template.
+bool hasRecordName(std::string_view path);
 
 } // namespace repogate

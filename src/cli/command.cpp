@@ -116,7 +116,8 @@ int runProgram(std::string_view program, const std::vector<Command>& commands, i
     } catch (const std::bad_alloc&) {
         printError(formatted("{}: out of memory\n", program));
     } catch (const std::exception& error) {
-        for (const std::string_view line : splitLines(error.what())) printError(formatted("{}: {}\n", program, printable(line)));
+        for (const std::string_view line : splitLines(error.what()))
+            printError(formatted("{}: {}\n", program, printable(line)));
     }
     return 2;
 }

@@ -9,9 +9,13 @@ namespace {
 constexpr std::string_view tagline = "checks what a repository claims about itself, with no build";
 constexpr std::string_view exitStatuses = "0 no errors (warnings may remain), 1 errors, 2 could not check";
 
-std::string spelling(const Option& option) { return std::string(trimmed(formatted("{} {}", option.name, option.value))); }
+std::string spelling(const Option& option) {
+    return std::string(trimmed(formatted("{} {}", option.name, option.value)));
+}
 
-std::string explanation(const Option& option) { return formatted("{}{}", option.help, option.repeats ? " (repeatable)" : ""); }
+std::string explanation(const Option& option) {
+    return formatted("{}{}", option.help, option.repeats ? " (repeatable)" : "");
+}
 
 std::string helpRow(std::string_view term, std::string_view meaning) {
     constexpr size_t width = 22;
@@ -27,7 +31,8 @@ std::string optionsHelp(std::string_view title, const std::vector<Option>& optio
 
 std::string examplesHelp(std::string_view invocation, const Command& command) {
     std::string text = "\nExamples:\n";
-    for (const std::string& example : command.examples) text += formatted("  {}\n", trimmed(formatted("{} {}", invocation, example)));
+    for (const std::string& example : command.examples)
+        text += formatted("  {}\n", trimmed(formatted("{} {}", invocation, example)));
     return text;
 }
 
@@ -35,7 +40,8 @@ std::string roff(std::string_view text) { return "\\&" + replaced(replaced(text,
 
 std::string roffOptions(const std::vector<Option>& options) {
     std::string page;
-    for (const Option& option : options) page += formatted(".TP\n\\fB{}\\fR\n{}\n", roff(spelling(option)), roff(explanation(option)));
+    for (const Option& option : options)
+        page += formatted(".TP\n\\fB{}\\fR\n{}\n", roff(spelling(option)), roff(explanation(option)));
     return page;
 }
 
@@ -80,9 +86,11 @@ std::string fishOptions(std::string_view start, const std::vector<Option>& optio
     std::string script;
     for (const Option& option : options) {
         const std::string_view kind = option.name.starts_with("--") ? "-l" : option.name.size() == 2 ? "-s" : "-o";
-        const std::string value = contains(option.value, '|') ? formatted(" -x -a '{}'", replaced(option.value, "|", " "))
-                                                              : std::string(option.value.empty() ? "" : " -r");
-        script += formatted("{} {} {}{} -d {}\n", start, kind, trimmed(option.name, "-"), value, shellQuoted(option.help));
+        const std::string value = contains(option.value, '|')
+                                      ? formatted(" -x -a '{}'", replaced(option.value, "|", " "))
+                                      : std::string(option.value.empty() ? "" : " -r");
+        script +=
+            formatted("{} {} {}{} -d {}\n", start, kind, trimmed(option.name, "-"), value, shellQuoted(option.help));
     }
     return script;
 }
@@ -91,8 +99,10 @@ std::string fishCompletion(std::string_view program, const std::vector<Command>&
     const std::string start = formatted("complete -c {}", program);
     std::string script = fishOptions(start, commonOptions());
     for (const Command& command : commands) {
-        script += formatted("{} -n __fish_use_subcommand -a {} -d {}\n", start, command.name, shellQuoted(command.summary));
-        script += fishOptions(formatted("{} -n '__fish_seen_subcommand_from {}'", start, command.name), command.options);
+        script +=
+            formatted("{} -n __fish_use_subcommand -a {} -d {}\n", start, command.name, shellQuoted(command.summary));
+        script +=
+            fishOptions(formatted("{} -n '__fish_seen_subcommand_from {}'", start, command.name), command.options);
     }
     return script;
 }
@@ -100,14 +110,16 @@ std::string fishCompletion(std::string_view program, const std::vector<Command>&
 } // namespace
 
 std::string programHelp(std::string_view program, const std::vector<Command>& commands) {
-    std::string text = formatted("{0} {1}.\n\nUsage: {0} [COMMAND] [OPTIONS] [PATH...]\n\nCommands:\n", program, tagline);
+    std::string text =
+        formatted("{0} {1}.\n\nUsage: {0} [COMMAND] [OPTIONS] [PATH...]\n\nCommands:\n", program, tagline);
     for (const Command& command : commands) text += helpRow(command.name, command.summary);
     return text + optionsHelp("Options", commonOptions()) + examplesHelp(program, commands.front()) +
            formatted("\n'{} COMMAND --help' says more. Exit status: {}.\n", program, exitStatuses);
 }
 
 std::string commandHelp(std::string_view invocation, const Command& command) {
-    return formatted("{}.\n\nUsage: {}\n", command.summary, trimmed(formatted("{} [OPTIONS] {}", invocation, command.operands))) +
+    return formatted("{}.\n\nUsage: {}\n", command.summary,
+                     trimmed(formatted("{} [OPTIONS] {}", invocation, command.operands))) +
            optionsHelp("Options", command.options) + optionsHelp("Common options", commonOptions()) +
            examplesHelp(invocation, command) + formatted("\nExit status: {}.\n", exitStatuses);
 }
@@ -117,8 +129,10 @@ std::string manPage(std::string_view program, const std::vector<Command>& comman
                                  "[COMMAND] [OPTIONS] [PATH...]\n.SH OPTIONS\n{4}.SH COMMANDS\n",
                                  uppered(program), program, version, tagline, roffOptions(commonOptions()));
     for (const Command& command : commands) {
-        page += formatted(".SS {} {}\n{}.\n{}.PP\n.nf\n", command.name, command.operands, roff(command.summary), roffOptions(command.options));
-        for (const std::string& example : command.examples) page += roff(formatted("{} {} {}\n", program, command.name, example));
+        page += formatted(".SS {} {}\n{}.\n{}.PP\n.nf\n", command.name, command.operands, roff(command.summary),
+                          roffOptions(command.options));
+        for (const std::string& example : command.examples)
+            page += roff(formatted("{} {} {}\n", program, command.name, example));
         page += ".fi\n";
     }
     return page + formatted(".SH EXIT STATUS\n{}.\n", exitStatuses);

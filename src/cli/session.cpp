@@ -64,7 +64,9 @@ const Project& openProject(ProjectOptions options) {
 }
 
 ReportStyle reportStyle(const Arguments& arguments) {
-    const auto variable = [](const char* name) { return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : ""); };
+    const auto variable = [](const char* name) {
+        return std::string_view(std::getenv(name) != nullptr ? std::getenv(name) : "");
+    };
     const std::string choice = arguments.value("--color").value_or("auto");
     const bool suitsColour = outIsTerminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
     return {arguments.has("--verbose"), choice == "always" || (choice == "auto" && suitsColour)};
@@ -98,14 +100,19 @@ int runChecks(const Arguments& arguments, const std::vector<Check>& checks) {
     for (int pass = 0;; ++pass) {
         const Project& project = openProject(options);
         Report report = check(project, checks);
-        const size_t applied = options.fixing && pass < mostFixPasses ? applyFixes(project.files(), report.findings) : 0;
+        const size_t applied =
+            options.fixing && pass < mostFixPasses ? applyFixes(project.files(), report.findings) : 0;
         report.fixed = fixed += applied;
         if (applied == 0) return printReport(arguments, project, report);
     }
 }
 
 Command commandFor(const Check& check) {
-    return {check.name, "[PATH...]", check.summary, {}, {"", "--staged", "-C ../other --format json"},
+    return {check.name,
+            "[PATH...]",
+            check.summary,
+            {},
+            {"", "--staged", "-C ../other --format json"},
             [check](const Arguments& arguments) { return runChecks(arguments, {check}); }};
 }
 

@@ -16,7 +16,9 @@ using Operands = std::vector<Operand>;
 
 Truth truthFrom(bool value) { return value ? Truth::True : Truth::False; }
 
-Operand operandFrom(Truth truth) { return {truth == Truth::Unknown ? unknownValue() : truth == Truth::True ? "1" : "0", true}; }
+Operand operandFrom(Truth truth) {
+    return {truth == Truth::Unknown ? unknownValue() : truth == Truth::True ? "1" : "0", true};
+}
 
 Truth truthOf(Interpreter& cmake, const Operand& operand) {
     if (isUnknown(operand.text)) return Truth::Unknown;
@@ -43,12 +45,14 @@ Truth testPath(Interpreter& cmake, std::string_view test, const std::string& pat
 
 Truth testDefined(Interpreter& cmake, std::string_view name) {
     if (name.starts_with("ENV{")) return Truth::Unknown;
-    if (name.starts_with("CACHE{")) return truthFrom(cmake.variables.findCached(trimmed(name.substr(5), "{}")) != nullptr);
+    if (name.starts_with("CACHE{"))
+        return truthFrom(cmake.variables.findCached(trimmed(name.substr(5), "{}")) != nullptr);
     return truthFrom(cmake.find(name) != nullptr);
 }
 
 std::optional<Truth> testUnary(Interpreter& cmake, const Operand& test, const std::string& text) {
-    static const Views tests{"EXISTS", "IS_DIRECTORY", "DEFINED", "COMMAND", "TARGET", "TEST", "POLICY", "IS_ABSOLUTE", "IS_SYMLINK"};
+    static const Views tests{"EXISTS", "IS_DIRECTORY", "DEFINED",     "COMMAND",   "TARGET",
+                             "TEST",   "POLICY",       "IS_ABSOLUTE", "IS_SYMLINK"};
     if (test.isQuoted || !isAmong(test.text, tests)) return std::nullopt;
     if (isUnknown(text)) return Truth::Unknown;
     if (test.is("EXISTS") || test.is("IS_DIRECTORY")) return testPath(cmake, test.text, text);
@@ -57,7 +61,8 @@ std::optional<Truth> testUnary(Interpreter& cmake, const Operand& test, const st
     if (test.is("TEST")) return truthFrom(cmake.testsByName.contains(text));
     if (test.is("IS_ABSOLUTE")) return truthFrom(text.starts_with('/'));
     if (!test.is("TARGET")) return truthFrom(test.is("POLICY"));
-    return truthFrom(cmake.findTarget(text) != nullptr || cmake.foundPackages.contains(lowered(text.substr(0, text.find("::")))));
+    return truthFrom(cmake.findTarget(text) != nullptr ||
+                     cmake.foundPackages.contains(lowered(text.substr(0, text.find("::")))));
 }
 
 int compareVersions(std::string_view a, std::string_view b) {
@@ -113,7 +118,8 @@ std::optional<Truth> testBinary(Interpreter& cmake, const Operand& left, const O
     const std::string b = textOf(cmake, right);
     if (isUnknown(a) || isUnknown(b)) return Truth::Unknown;
     const auto order = isText ? a.compare(b) : isVersion ? compareVersions(a, b) : compareNumbers(a, b);
-    return truthFrom(order && (*order == 0 ? relation.ends_with("EQUAL") : relation.starts_with(*order < 0 ? "LESS" : "GREATER")));
+    return truthFrom(
+        order && (*order == 0 ? relation.ends_with("EQUAL") : relation.starts_with(*order < 0 ? "LESS" : "GREATER")));
 }
 
 std::optional<Truth> testLogic(Interpreter& cmake, const Operand& left, const Operand& test, const Operand& right) {
@@ -144,7 +150,8 @@ Truth evaluateFlat(Interpreter& cmake, Operands operands) {
     reduce(operands, 2, [&](const Operand* at) { return testUnary(cmake, at[0], at[1].text); });
     reduce(operands, 3, [&](const Operand* at) { return testBinary(cmake, at[0], at[1], at[2]); });
     // An empty value before MATCHES leaves it with one operand.
-    reduce(operands, 2, [&](const Operand* at) { return at[0].is("MATCHES") ? std::optional(Truth::False) : std::nullopt; });
+    reduce(operands, 2,
+           [&](const Operand* at) { return at[0].is("MATCHES") ? std::optional(Truth::False) : std::nullopt; });
     reduce(operands, 2, [&](const Operand* at) -> std::optional<Truth> {
         if (!at[0].is("NOT")) return std::nullopt;
         const Truth truth = truthOf(cmake, at[1]);

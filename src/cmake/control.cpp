@@ -8,8 +8,8 @@ namespace {
 const Builtins& builtinTable() {
     static const Builtins table = [] {
         Builtins builtins;
-        for (const auto add : {addVariableCommands, addListCommand, addStringCommand, addFileCommands, addProjectCommands,
-                               addPropertyCommands, addTestCommands}) {
+        for (const auto add : {addVariableCommands, addListCommand, addStringCommand, addFileCommands,
+                               addProjectCommands, addPropertyCommands, addTestCommands}) {
             add(builtins);
         }
         return builtins;
@@ -26,7 +26,8 @@ std::string spelling(const Command& command) {
 
 // `if(FALSE)` is how a block is commented out: no configuration takes it.
 bool isNeverTrue(const Command& command) {
-    return command.arguments.size() == 1 && !command.arguments[0].text.empty() && isFalseConstant(command.arguments[0].text);
+    return command.arguments.size() == 1 && !command.arguments[0].text.empty() &&
+           isFalseConstant(command.arguments[0].text);
 }
 
 // The variables of a foreach(), and the values that each takes in turn.
@@ -43,7 +44,8 @@ Strings rangeOf(Interpreter& cmake, const Call& call) {
     const auto bounded = [](int64_t number) { return std::clamp<int64_t>(number, INT32_MIN, INT32_MAX); };
     const int64_t step = *given != 0 ? bounded(*given) : *first > *last ? -1 : 1;
     const int64_t count = (bounded(*last) - bounded(*first)) / step + 1;
-    if (count > static_cast<int64_t>(limits::cmakeCommands)) failAt(0, "this loop runs over the limit of {} commands", limits::cmakeCommands);
+    if (count > static_cast<int64_t>(limits::cmakeCommands))
+        failAt(0, "this loop runs over the limit of {} commands", limits::cmakeCommands);
     Strings values;
     for (int64_t i = 0; i < count; ++i) values.push_back(std::to_string(bounded(*first) + i * step));
     cmake.charge(values.size());
@@ -56,7 +58,8 @@ Loop readLoop(Interpreter& cmake, const Call& call) {
     if (call[in + 1] == "ZIP_LISTS") {
         Loop loop;
         for (const std::string& list : call.from(in + 2)) {
-            loop.names.push_back(in == 1 ? formatted("{}_{}", call[0], loop.columns.size()) : call[loop.columns.size()]);
+            loop.names.push_back(in == 1 ? formatted("{}_{}", call[0], loop.columns.size())
+                                         : call[loop.columns.size()]);
             loop.columns.push_back(splitList(cmake.valueOf(list), true));
         }
         return loop;
@@ -76,7 +79,9 @@ Loop readLoop(Interpreter& cmake, const Call& call) {
 }
 
 Definitions namedArguments(const Strings& parameters, const Call& call) {
-    Definitions named{{"ARGC", std::to_string(call.size())}, {"ARGV", joined(call.words, ";")}, {"ARGN", joined(call.from(parameters.size()), ";")}};
+    Definitions named{{"ARGC", std::to_string(call.size())},
+                      {"ARGV", joined(call.words, ";")},
+                      {"ARGN", joined(call.from(parameters.size()), ";")}};
     for (size_t i = 0; i < call.size(); ++i) named[formatted("ARGV{}", i)] = call[i];
     for (size_t i = 0; i < parameters.size(); ++i) named[parameters[i]] = call[i];
     return named;
@@ -87,7 +92,8 @@ std::string substituted(Interpreter& cmake, std::string_view text, const Definit
     size_t done = 0;
     for (size_t open = text.find("${"); open != npos; open = text.find("${", open + 2)) {
         const size_t close = text.find_first_of("{}", open + 2);
-        const auto value = charAt(text, close) == '}' ? named.find(std::string(Span{open + 2, close}.of(text))) : named.end();
+        const auto value =
+            charAt(text, close) == '}' ? named.find(std::string(Span{open + 2, close}.of(text))) : named.end();
         if (value == named.end()) continue;
         cmake.charge(value->second.size());
         result.append(Span{done, open}.of(text)).append(value->second);
@@ -178,7 +184,8 @@ size_t Interpreter::runIf(const Script& script, size_t at) {
     for (const size_t branch : untaken) {
         const Command& command = (*script)[branch];
         if (takesAllBranches) {
-            runBranch(script, branch, command.name == "else" ? "else() of " + spelling((*script)[first]) : spelling(command), true);
+            runBranch(script, branch,
+                      command.name == "else" ? "else() of " + spelling((*script)[first]) : spelling(command), true);
             flow_ = Flow::Next;
         } else if (model.untakenConditions.size() < limits::nesting) {
             model.untakenConditions.push_back({{command.file, command.offset}, spelling(command)});
@@ -193,7 +200,8 @@ size_t Interpreter::runIf(const Script& script, size_t at) {
         condition_ = "else() of " + spelling((*script)[taken]);
         supposing_ = supposing_ || truth != Truth::Unknown;
     } else if (isGuard && model.untakenConditions.size() < limits::nesting) {
-        model.untakenConditions.push_back({{(*script)[taken].file, (*script)[taken].offset}, spelling((*script)[taken])});
+        model.untakenConditions.push_back(
+            {{(*script)[taken].file, (*script)[taken].offset}, spelling((*script)[taken])});
     }
     return at;
 }
@@ -262,14 +270,17 @@ void Interpreter::define(const Script& script, size_t at, const Call& call) {
         const auto replacedDefinition = old->second;
         definitions_['_' + name] = replacedDefinition;
     }
-    definitions_[name] = std::make_shared<const Definition>(
-        Definition{script, {at + 1, at + command.blockLength}, {call.from(1).begin(), call.from(1).end()}, command.name == "macro"});
+    definitions_[name] = std::make_shared<const Definition>(Definition{script,
+                                                                       {at + 1, at + command.blockLength},
+                                                                       {call.from(1).begin(), call.from(1).end()},
+                                                                       command.name == "macro"});
 }
 
 void Interpreter::callFunction(const Definition& function, const Call& call) {
     const bool isGuess = readGuess_;
     variables.pushScope();
-    for (auto& [name, value] : namedArguments(function.parameters, call)) variables.set(name, {std::move(value), true, isGuess});
+    for (auto& [name, value] : namedArguments(function.parameters, call))
+        variables.set(name, {std::move(value), true, isGuess});
     const std::string file = joinPath(sourceRoot, project.files().path((*function.script)[function.body.end].file));
     variables.set("CMAKE_CURRENT_FUNCTION_LIST_DIR", {std::string(folderOf(file))});
     runBody(function.script, function.body);
@@ -281,7 +292,8 @@ void Interpreter::callFunction(const Definition& function, const Call& call) {
 void Interpreter::callMacro(const Definition& macro, const Call& call) {
     const Definitions named = namedArguments(macro.parameters, call);
     const auto start = macro.script->begin();
-    std::vector<Command> body(start + static_cast<ptrdiff_t>(macro.body.begin), start + static_cast<ptrdiff_t>(macro.body.end));
+    std::vector<Command> body(start + static_cast<ptrdiff_t>(macro.body.begin),
+                              start + static_cast<ptrdiff_t>(macro.body.end));
     charge(std::min(limits::cmakeValueBytes, body.size() * sizeof(Command)));
     for (Command& command : body) {
         for (Argument& argument : command.arguments) {
@@ -308,7 +320,9 @@ void Interpreter::jump(const std::string& name, const Call& call) {
     flow_ = name == "return" ? Flow::Return : name == "break" ? Flow::Break : Flow::Continue;
 }
 
-bool Interpreter::hasCommand(const std::string& name) const { return definitions_.contains(name) || builtinTable().contains(name); }
+bool Interpreter::hasCommand(const std::string& name) const {
+    return definitions_.contains(name) || builtinTable().contains(name);
+}
 
 void Interpreter::invoke(const std::string& name, const Call& call) {
     for (const std::string& word : call.words) noteSource(word);

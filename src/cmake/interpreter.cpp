@@ -19,7 +19,8 @@ Interpreter::Interpreter(const Project& checked, const Definitions& definitions,
     : project(checked), takesAllBranches(allBranches) {
     const Node defaults = catalogue("cmake.yaml");
     for (const Node& entry : defaults["variables"].items) variables.setCached(entry.key, {entry.text});
-    for (const Node& entry : defaults["guesses"].items) variables.setCached(entry.key, {.value = entry.text, .isGuess = true});
+    for (const Node& entry : defaults["guesses"].items)
+        variables.setCached(entry.key, {.value = entry.text, .isGuess = true});
     for (const auto& [name, value] : definitions) variables.setCached(name, {value});
     assign("CMAKE_SOURCE_DIR", std::string(sourceRoot));
     assign("CMAKE_BINARY_DIR", std::string(binaryRoot));
@@ -52,7 +53,8 @@ void Interpreter::runDirectory(const std::string& path, const std::string& binar
     variables.set("CMAKE_CURRENT_SOURCE_DIR", {joinPath(sourceRoot, path)});
     variables.set("CMAKE_CURRENT_BINARY_DIR", {binaryPath});
     if (isRoot) {
-        for (const auto& standIns : project.config().cmake.include) runFile(project.files().resolve(standIns.value).file);
+        for (const auto& standIns : project.config().cmake.include)
+            runFile(project.files().resolve(standIns.value).file);
     }
     runFile(listFile);
     model.directories[directory].enablesTesting = variables.find("CMAKE_TESTING_ENABLED") != nullptr;
@@ -100,9 +102,10 @@ const std::string* Interpreter::find(std::string_view name) {
         return &variable->value;
     }
     // Besides _FOUND, a package sets whatever it likes under its own name.
-    const bool isPackages = anyOf(Views{"_VERSION", "_DIR", "_DIRS", "_LIBRARY", "_LIBRARIES", "_EXECUTABLE", "_FOUND", "_PATH"},
-                                  [&](std::string_view ending) { return !foundPackages.empty() && name.ends_with(ending); }) &&
-                            foundPackages.contains(lowered(name.substr(0, name.find('_'))));
+    const bool isPackages =
+        anyOf(Views{"_VERSION", "_DIR", "_DIRS", "_LIBRARY", "_LIBRARIES", "_EXECUTABLE", "_FOUND", "_PATH"},
+              [&](std::string_view ending) { return !foundPackages.empty() && name.ends_with(ending); }) &&
+        foundPackages.contains(lowered(name.substr(0, name.find('_'))));
     return isUnknown(name) || isPackages ? &unknown : nullptr;
 }
 
@@ -125,9 +128,11 @@ void Interpreter::appendTo(std::string_view name, std::string_view separator, st
 }
 
 void Interpreter::charge(size_t bytes) {
-    if (bytes > limits::cmakeValueBytes) failAt(0, "a CMake value is over the limit of {} MiB", limits::cmakeValueBytes / limits::mebibyte);
+    if (bytes > limits::cmakeValueBytes)
+        failAt(0, "a CMake value is over the limit of {} MiB", limits::cmakeValueBytes / limits::mebibyte);
     bytesHandled_ += bytes;
-    if (bytesHandled_ > limits::cmakeTotalBytes) failAt(0, "CMake commands handle over {} MiB in all", limits::cmakeTotalBytes / limits::mebibyte);
+    if (bytesHandled_ > limits::cmakeTotalBytes)
+        failAt(0, "CMake commands handle over {} MiB in all", limits::cmakeTotalBytes / limits::mebibyte);
 }
 
 const Regex* Interpreter::regex(const std::string& pattern) {
@@ -169,14 +174,17 @@ std::string Interpreter::expandText(std::string_view text) {
             const char c = text[++at];
             if (c == ';') expanded += '\\';
             if (c != '\n') expanded += c == 'n' ? '\n' : c == 't' ? '\t' : c == 'r' ? '\r' : c;
-        } else if (text[at] == '$' && (rest.starts_with("${") || rest.starts_with("$ENV{") || rest.starts_with("$CACHE{"))) {
+        } else if (text[at] == '$' &&
+                   (rest.starts_with("${") || rest.starts_with("$ENV{") || rest.starts_with("$CACHE{"))) {
             open.push_back({expanded.size(), rest[1]});
             at += rest.find('{');
         } else if (text[at] == '}' && !open.empty()) {
             const std::string name = expanded.substr(open.back().start);
             expanded.resize(open.back().start);
             const Variable* cached = open.back().kind == 'C' ? variables.findCached(name) : nullptr;
-            const std::string* value = open.back().kind == '{' ? find(name) : cached != nullptr ? &cached->value : nullptr;
+            const std::string* value = open.back().kind == '{' ? find(name)
+                                       : cached != nullptr     ? &cached->value
+                                                               : nullptr;
             if (open.back().kind == 'E') expanded += unknownMark;
             if (value != nullptr) expanded += *value;
             if (expanded.size() > limits::cmakeValueBytes) break;
@@ -231,7 +239,8 @@ void Interpreter::noteSource(std::string_view word) {
         model.namedSources.try_emplace(file, supposing_ ? condition_ : "");
     } else if (isUnknown(word) || supposing_) {
         // In a branch that is only supposed, a folder that would be put before the name may never be.
-        const std::string tail = isUnknown(word) ? replaced(escapedWildcards(absolutePath(word)), unknownValue(), "*") : formatted("*/{}", escapedWildcards(word));
+        const std::string tail = isUnknown(word) ? replaced(escapedWildcards(absolutePath(word)), unknownValue(), "*")
+                                                 : formatted("*/{}", escapedWildcards(word));
         model.namedPatterns.try_emplace(tail, supposing_ ? condition_ : "");
     }
 }

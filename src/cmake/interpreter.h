@@ -19,7 +19,9 @@ struct Call {
     [[nodiscard]] size_t size() const { return words.size(); }
     const std::string& operator[](size_t index) const;
     [[nodiscard]] const std::string& last() const { return (*this)[size() - 1]; }
-    [[nodiscard]] std::span<const std::string> from(size_t index) const { return std::span(words).subspan(std::min(index, size())); }
+    [[nodiscard]] std::span<const std::string> from(size_t index) const {
+        return std::span(words).subspan(std::min(index, size()));
+    }
     [[nodiscard]] bool has(std::string_view word) const { return isAmong(word, words); }
     // The word after a keyword; empty when there is none.
     [[nodiscard]] const std::string& after(std::string_view keyword) const;

@@ -48,18 +48,22 @@ std::string transformed(Interpreter& cmake, const std::string& item, const Call&
     if (action == "APPEND") return item + call[3];
     if (action == "PREPEND") return call[3] + item;
     const std::string scratch = "repogate item";
-    Call inner{action == "REPLACE" ? Strings{"REGEX", "REPLACE", call[3], call[4], scratch, item} : Strings{action, item, scratch}, {}};
+    Call inner{action == "REPLACE" ? Strings{"REGEX", "REPLACE", call[3], call[4], scratch, item}
+                                   : Strings{action, item, scratch},
+               {}};
     cmake.invoke("_string", inner);
     return cmake.valueOf(scratch);
 }
 
 void transform(Interpreter& cmake, Strings& items, const Call& call) {
     const size_t selectorAt = call[2] == "REPLACE" ? 5 : call[2] == "APPEND" || call[2] == "PREPEND" ? 4 : 3;
-    const KeywordArguments selector = parseKeywords(call.from(selectorAt), {}, {"REGEX", "OUTPUT_VARIABLE"}, {"AT", "FOR"});
+    const KeywordArguments selector =
+        parseKeywords(call.from(selectorAt), {}, {"REGEX", "OUTPUT_VARIABLE"}, {"AT", "FOR"});
     Strings range = selector.list("FOR");
     range.resize(3, "1");
     const auto isSelected = [&](size_t i) {
-        if (selector.has("AT")) return anyOf(selector.list("AT"), [&](const std::string& index) { return indexIn(items, index) == i; });
+        if (selector.has("AT"))
+            return anyOf(selector.list("AT"), [&](const std::string& index) { return indexIn(items, index) == i; });
         if (selector.has("FOR")) {
             const size_t first = indexIn(items, range[0]).value_or(0);
             const auto step = static_cast<size_t>(std::max<int64_t>(1, parseInteger(range[2]).value_or(1)));
@@ -78,7 +82,8 @@ void transform(Interpreter& cmake, Strings& items, const Call& call) {
 void pop(Interpreter& cmake, Strings& items, const Call& call) {
     if (call[0] == "POP_FRONT") std::reverse(items.begin(), items.end());
     for (size_t i = 2; i < std::max<size_t>(call.size(), 3); ++i) {
-        if (i < call.size()) cmake.variables.set(call[i], items.empty() ? Variable{.isSet = false} : cmake.result(items.back()));
+        if (i < call.size())
+            cmake.variables.set(call[i], items.empty() ? Variable{.isSet = false} : cmake.result(items.back()));
         if (!items.empty()) items.pop_back();
     }
     if (call[0] == "POP_FRONT") std::reverse(items.begin(), items.end());
@@ -97,12 +102,17 @@ void sortItems(Strings& items, const Call& call) {
 std::function<bool(size_t)> removalTest(Interpreter& cmake, const Strings& items, const Call& call) {
     const std::string& operation = call[0];
     if (operation == "REMOVE_ITEM") {
-        return [&items, unwanted = StringSet(call.from(2).begin(), call.from(2).end())](size_t i) { return unwanted.contains(items[i]); };
+        return [&items, unwanted = StringSet(call.from(2).begin(), call.from(2).end())](size_t i) {
+            return unwanted.contains(items[i]);
+        };
     }
     if (operation == "REMOVE_AT") {
-        return [&](size_t i) { return anyOf(call.from(2), [&](const std::string& index) { return indexIn(items, index) == i; }); };
+        return [&](size_t i) {
+            return anyOf(call.from(2), [&](const std::string& index) { return indexIn(items, index) == i; });
+        };
     }
-    if (operation == "REMOVE_DUPLICATES") return [&items, seen = StringSet()](size_t i) mutable { return !seen.insert(items[i]).second; };
+    if (operation == "REMOVE_DUPLICATES")
+        return [&items, seen = StringSet()](size_t i) mutable { return !seen.insert(items[i]).second; };
     if (operation != "FILTER") return {};
     return [&, regex = cmake.regex(call[4])](size_t i) {
         return regex != nullptr && !isUnknown(items[i]) && regex->foundIn(items[i]) == (call[2] == "EXCLUDE");

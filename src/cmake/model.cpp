@@ -50,8 +50,8 @@ Definitions evaluateScript(const Project& project, std::string_view path, const 
 
 bool isCompiledSource(std::string_view path) {
     const std::string_view extension = extensionOf(path);
-    return extension == ".cpp" || extension == ".cc" || extension == ".c" || extension == ".cxx" || extension == ".cu" ||
-           extension == ".mm" || extension == ".c++";
+    return extension == ".cpp" || extension == ".cc" || extension == ".c" || extension == ".cxx" ||
+           extension == ".cu" || extension == ".mm" || extension == ".c++";
 }
 
 } // namespace repogate::cmake

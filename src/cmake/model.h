@@ -50,7 +50,7 @@ struct Discovery : Registration {
     std::string prefix;
     std::string suffix;
     Strings filter;
-    Strings labels;  // all that were meant
+    Strings labels;   // all that were meant
     std::string trap; // a LABELS value that holds several
     bool hasTimeout = false;
     bool tagsAreLabels = false;

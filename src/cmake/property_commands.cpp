@@ -29,7 +29,8 @@ std::vector<Properties*> propertiesOf(Interpreter& cmake, std::string_view scope
     return found;
 }
 
-void storeProperty(Interpreter& cmake, Properties& properties, const std::string& name, const std::string& value, std::optional<std::string_view> separator) {
+void storeProperty(Interpreter& cmake, Properties& properties, const std::string& name, const std::string& value,
+                   std::optional<std::string_view> separator) {
     // With every branch taken, a test has each label that any branch would give it, and none disables it.
     if (cmake.takesAllBranches && name == "LABELS") separator = ";";
     if (name == "DISABLED" && cmake.isSupposing()) return;
@@ -43,9 +44,11 @@ void storeProperty(Interpreter& cmake, Properties& properties, const std::string
 }
 
 void setProperties(Interpreter& cmake, std::string_view scope, const Call& call) {
-    const auto keyword = static_cast<size_t>(std::find(call.words.begin(), call.words.end(), "PROPERTIES") - call.words.begin());
+    const auto keyword =
+        static_cast<size_t>(std::find(call.words.begin(), call.words.end(), "PROPERTIES") - call.words.begin());
     for (Properties* properties : propertiesOf(cmake, scope, call.from(0).first(keyword))) {
-        for (size_t i = keyword + 1; i < call.size(); i += 2) storeProperty(cmake, *properties, call[i], call[i + 1], std::nullopt);
+        for (size_t i = keyword + 1; i < call.size(); i += 2)
+            storeProperty(cmake, *properties, call[i], call[i + 1], std::nullopt);
     }
 }
 
@@ -56,12 +59,14 @@ void setProperty(Interpreter& cmake, const Call& call) {
     std::optional<std::string_view> separator;
     if (parsed.has("APPEND") || parsed.has("APPEND_STRING")) separator = parsed.has("APPEND") ? ";" : "";
     const std::string value = joined(std::span(property).subspan(1), ";");
-    for (Properties* properties : propertiesOf(cmake, call[0], parsed.unparsed)) storeProperty(cmake, *properties, property[0], value, separator);
+    for (Properties* properties : propertiesOf(cmake, call[0], parsed.unparsed))
+        storeProperty(cmake, *properties, property[0], value, separator);
 }
 
 std::optional<std::string> directoryFact(Interpreter& cmake, const std::string& name) {
     const size_t parent = cmake.model.directories[cmake.directory].parent;
-    if (name == "PARENT_DIRECTORY") return parent == npos ? "" : joinPath(sourceRoot, cmake.model.directories[parent].path);
+    if (name == "PARENT_DIRECTORY")
+        return parent == npos ? "" : joinPath(sourceRoot, cmake.model.directories[parent].path);
     if (name != "TESTS") return std::nullopt;
     Views tests;
     for (const AddedTest& test : cmake.model.tests) {
@@ -71,7 +76,8 @@ std::optional<std::string> directoryFact(Interpreter& cmake, const std::string& 
     return joined(tests, ";");
 }
 
-std::optional<std::string> readProperty(Interpreter& cmake, std::string_view scope, const Strings& names, const std::string& name) {
+std::optional<std::string> readProperty(Interpreter& cmake, std::string_view scope, const Strings& names,
+                                        const std::string& name) {
     if (scope == "DIRECTORY" && names.empty()) {
         if (auto fact = directoryFact(cmake, name)) return fact;
     }
@@ -91,21 +97,29 @@ void getProperty(Interpreter& cmake, const Call& call) {
 
 void getDirectoryProperty(Interpreter& cmake, const Call& call) {
     if (call.has("DEFINITION")) return cmake.assign(call[0], unknownValue());
-    cmake.assign(call[0], readProperty(cmake, "DIRECTORY", call[1] == "DIRECTORY" ? Strings{call[2]} : Strings{}, call.last()).value_or(""));
+    cmake.assign(call[0],
+                 readProperty(cmake, "DIRECTORY", call[1] == "DIRECTORY" ? Strings{call[2]} : Strings{}, call.last())
+                     .value_or(""));
 }
 
 } // namespace
 
 void addPropertyCommands(Builtins& builtins) {
     using C = const Call&;
-    builtins.insert({{"set_property", setProperty},
-                     {"get_property", getProperty},
-                     {"get_directory_property", getDirectoryProperty},
-                     {"set_tests_properties", [](Interpreter& cmake, C call) { setProperties(cmake, "TEST", call); }},
-                     {"set_target_properties", [](Interpreter& cmake, C call) { setProperties(cmake, "TARGET", call); }},
-                     {"set_directory_properties", [](Interpreter& cmake, C call) { setProperties(cmake, "DIRECTORY", call); }},
-                     {"get_target_property", [](Interpreter& cmake, C call) { cmake.assign(call[0], readProperty(cmake, "TARGET", {call[1]}, call[2]).value_or("")); }},
-                     {"get_test_property", [](Interpreter& cmake, C call) { cmake.assign(call.last(), readProperty(cmake, "TEST", {call[0]}, call[1]).value_or("NOTFOUND")); }}});
+    builtins.insert(
+        {{"set_property", setProperty},
+         {"get_property", getProperty},
+         {"get_directory_property", getDirectoryProperty},
+         {"set_tests_properties", [](Interpreter& cmake, C call) { setProperties(cmake, "TEST", call); }},
+         {"set_target_properties", [](Interpreter& cmake, C call) { setProperties(cmake, "TARGET", call); }},
+         {"set_directory_properties", [](Interpreter& cmake, C call) { setProperties(cmake, "DIRECTORY", call); }},
+         {"get_target_property",
+          [](Interpreter& cmake, C call) {
+              cmake.assign(call[0], readProperty(cmake, "TARGET", {call[1]}, call[2]).value_or(""));
+          }},
+         {"get_test_property", [](Interpreter& cmake, C call) {
+              cmake.assign(call.last(), readProperty(cmake, "TEST", {call[0]}, call[1]).value_or("NOTFOUND"));
+          }}});
 }
 
 } // namespace repogate::cmake

@@ -101,9 +101,11 @@ void linkBlocks(std::vector<Command>& commands) {
             open.pop_back();
         }
         if (isBranch(name) || isAmong(name, openers)) open.push_back(i);
-        if (open.size() > limits::nesting) failAt(commands[i].offset, "nested more than {} levels deep", limits::nesting);
+        if (open.size() > limits::nesting)
+            failAt(commands[i].offset, "nested more than {} levels deep", limits::nesting);
     }
-    if (!open.empty()) failAt(commands[open.back()].offset, "not valid CMake: this {}() is never ended", commands[open.back()].name);
+    if (!open.empty())
+        failAt(commands[open.back()].offset, "not valid CMake: this {}() is never ended", commands[open.back()].name);
 }
 
 } // namespace

@@ -50,14 +50,16 @@ std::string configured(Interpreter& cmake, std::string_view text) {
     std::string result;
     size_t done = 0;
     reference.forEachMatch(text, [&](const Regex::Groups& groups) {
-        result.append(Span{done, offsetIn(text, groups[0])}.of(text)).append(cmake.valueOf(groups[groups[1].empty() ? 2 : 1]));
+        result.append(Span{done, offsetIn(text, groups[0])}.of(text))
+            .append(cmake.valueOf(groups[groups[1].empty() ? 2 : 1]));
         done = offsetIn(text, groups[0]) + groups[0].size();
     });
     return result.append(text.substr(done));
 }
 
 std::string identifierFrom(std::string text) {
-    std::replace_if(text.begin(), text.end(), [](char c) { return !isAlnum(c) && c != unknownMark; }, '_');
+    std::replace_if(
+        text.begin(), text.end(), [](char c) { return !isAlnum(c) && c != unknownMark; }, '_');
     return isDigit(charAt(text, 0)) ? '_' + text : text;
 }
 
@@ -81,7 +83,9 @@ std::string repeated(Interpreter& cmake, const Call& call) {
 std::string compared(const Call& call) {
     const int order = call[2].compare(call[3]);
     const std::string& relation = call[1];
-    const bool holds = relation == "NOTEQUAL" ? order != 0 : order == 0 ? relation.ends_with("EQUAL") : relation.starts_with(order < 0 ? "LESS" : "GREATER");
+    const bool holds = relation == "NOTEQUAL" ? order != 0
+                       : order == 0           ? relation.ends_with("EQUAL")
+                                              : relation.starts_with(order < 0 ? "LESS" : "GREATER");
     return holds ? "1" : "0";
 }
 
@@ -104,7 +108,8 @@ std::string computed(Interpreter& cmake, const Call& call) {
 void replaceOperation(Interpreter& cmake, const Call& call) {
     const std::string input = joined(call.from(4), "");
     if (call[2].size() > call[1].size() && !call[1].empty()) {
-        cmake.charge((call[2].size() - call[1].size()) * (input.size() - replaced(input, call[1], "").size()) / call[1].size());
+        cmake.charge((call[2].size() - call[1].size()) * (input.size() - replaced(input, call[1], "").size()) /
+                     call[1].size());
     }
     cmake.assign(call[3], replaced(input, call[1], call[2]));
 }
@@ -125,7 +130,8 @@ void stringCommand(Interpreter& cmake, const Call& call) {
         const size_t at = call[4] == "REVERSE" ? call[1].rfind(call[2]) : findText(call[1], call[2]);
         return cmake.assign(call[3], isUnknown(call[1]) ? unknownValue() : at == npos ? "-1" : std::to_string(at));
     }
-    const bool outputIsFirst = operation.starts_with("SHA") || isAmong(operation, Views{"MD5", "TIMESTAMP", "UUID", "JSON"});
+    const bool outputIsFirst =
+        operation.starts_with("SHA") || isAmong(operation, Views{"MD5", "TIMESTAMP", "UUID", "JSON"});
     cmake.assign(outputIsFirst ? call[1] : call.last(), computed(cmake, call));
 }
 

@@ -23,7 +23,8 @@ AddedTest& registerTest(Interpreter& cmake, std::string name, std::span<const st
     constexpr size_t costOfATest = 1024;
     cmake.charge(costOfATest);
     // A generator expression is worked out only when the build is generated.
-    if (const size_t expression = name.find("$<"); expression != npos) name.replace(expression, name.rfind('>') - expression + 1, unknownValue());
+    if (const size_t expression = name.find("$<"); expression != npos)
+        name.replace(expression, name.rfind('>') - expression + 1, unknownValue());
     cmake.testsByName[name].push_back(cmake.model.tests.size());
     AddedTest& test = cmake.model.tests.emplace_back(AddedTest{cmake.registration(), std::move(name)});
     for (const std::string& word : command) {
@@ -38,13 +39,15 @@ void addTest(Interpreter& cmake, const Call& call) {
         registerTest(cmake, call[0], call.from(1));
         return;
     }
-    const KeywordArguments parsed = parseKeywords(call.from(2), {"COMMAND_EXPAND_LISTS"}, {"WORKING_DIRECTORY"}, {"COMMAND", "CONFIGURATIONS"});
+    const KeywordArguments parsed =
+        parseKeywords(call.from(2), {"COMMAND_EXPAND_LISTS"}, {"WORKING_DIRECTORY"}, {"COMMAND", "CONFIGURATIONS"});
     AddedTest& test = registerTest(cmake, call[1], parsed.list("COMMAND"));
     if (parsed.has("CONFIGURATIONS")) test.properties["CONFIGURATIONS"] = joined(parsed.list("CONFIGURATIONS"), " ");
 }
 
 bool isPropertyName(std::string_view word) {
-    static const Views oneWord{"LABELS", "TIMEOUT", "ENVIRONMENT", "DISABLED", "COST", "DEPENDS", "PROCESSORS", "MEASUREMENT"};
+    static const Views oneWord{"LABELS", "TIMEOUT", "ENVIRONMENT", "DISABLED",
+                               "COST",   "DEPENDS", "PROCESSORS",  "MEASUREMENT"};
     return isAmong(word, oneWord) || (contains(word, '_') && !anyOf(word, isLower));
 }
 
@@ -74,12 +77,13 @@ void discoverTests(Interpreter& cmake, std::string_view framework, const Call& c
     }
     const KeywordArguments parsed =
         parseKeywords(words, {"NO_PRETTY_TYPES", "NO_PRETTY_VALUES", "ADD_TAGS_AS_LABELS", "SKIP_IS_FAILURE"},
-                      {"TEST_PREFIX", "TEST_SUFFIX", "WORKING_DIRECTORY", "TEST_LIST", "DISCOVERY_TIMEOUT", "XML_OUTPUT_DIR", "DISCOVERY_MODE",
-                       "ADD_LABELS", "JUNIT_OUTPUT_DIR", "REPORTER", "OUTPUT_DIR", "OUTPUT_PREFIX", "OUTPUT_SUFFIX"},
+                      {"TEST_PREFIX", "TEST_SUFFIX", "WORKING_DIRECTORY", "TEST_LIST", "DISCOVERY_TIMEOUT",
+                       "XML_OUTPUT_DIR", "DISCOVERY_MODE", "ADD_LABELS", "JUNIT_OUTPUT_DIR", "REPORTER", "OUTPUT_DIR",
+                       "OUTPUT_PREFIX", "OUTPUT_SUFFIX"},
                       {"EXTRA_ARGS", "DISCOVERY_EXTRA_ARGS", "PROPERTIES", "TEST_FILTER", "TEST_SPEC", "DL_PATHS"});
     cmake.charge(1024);
-    Discovery discovery{cmake.registration(), std::string(framework), parsed.one("TEST_PREFIX"), parsed.one("TEST_SUFFIX"),
-                        parsed.list(framework == "gtest" ? "TEST_FILTER" : "TEST_SPEC")};
+    Discovery discovery{cmake.registration(), std::string(framework), parsed.one("TEST_PREFIX"),
+                        parsed.one("TEST_SUFFIX"), parsed.list(framework == "gtest" ? "TEST_FILTER" : "TEST_SPEC")};
     discovery.target = call[0];
     discovery.hasTimeout = parsed.has("DISCOVERY_TIMEOUT");
     discovery.tagsAreLabels = parsed.has("ADD_TAGS_AS_LABELS") || !isFalseConstant(parsed.one("ADD_LABELS"));
@@ -90,13 +94,16 @@ void discoverTests(Interpreter& cmake, std::string_view framework, const Call& c
 // As CMake does it: by a regex over the raw text, which also finds tests that are commented out.
 void addTestsFromSources(Interpreter& cmake, const Call& call) {
     static const Regex declaration(R"((TYPED_TEST|TEST)_?([FP]?)\(\s*(\w+)\s*,\s*(\w+)\s*\))");
-    const KeywordArguments parsed = parseKeywords(call.words, {"SKIP_DEPENDENCY"}, {"TARGET", "WORKING_DIRECTORY", "TEST_PREFIX", "TEST_SUFFIX", "TEST_LIST"}, {"SOURCES", "EXTRA_ARGS"});
+    const KeywordArguments parsed = parseKeywords(
+        call.words, {"SKIP_DEPENDENCY"}, {"TARGET", "WORKING_DIRECTORY", "TEST_PREFIX", "TEST_SUFFIX", "TEST_LIST"},
+        {"SOURCES", "EXTRA_ARGS"});
     const std::string targetName = parsed.has("TARGET") ? parsed.one("TARGET") : call[0];
     FileIds sources;
     for (const std::string& word : parsed.has("TARGET") ? parsed.list("SOURCES") : parsed.unparsed) {
         if (const FileId file = cmake.trackedFile(word); file != noFile) sources.push_back(file);
     }
-    if (const Target* target = cmake.findTarget(targetName); sources.empty() && target != nullptr) sources = target->sources;
+    if (const Target* target = cmake.findTarget(targetName); sources.empty() && target != nullptr)
+        sources = target->sources;
 
     Strings names;
     for (const FileId file : sources) {
@@ -105,7 +112,8 @@ void addTestsFromSources(Interpreter& cmake, const Call& call) {
         declaration.forEachMatch(text, [&](const Regex::Groups& groups) {
             const bool isTyped = groups[1] == "TYPED_TEST";
             const bool hasInstances = groups[2] == "P";
-            const std::string name = formatted("{}{}{}.{}{}", hasInstances ? "*/" : "", groups[3], isTyped ? "/*" : "", groups[4], hasInstances && !isTyped ? "/*" : "");
+            const std::string name = formatted("{}{}{}.{}{}", hasInstances ? "*/" : "", groups[3], isTyped ? "/*" : "",
+                                               groups[4], hasInstances && !isTyped ? "/*" : "");
             names.push_back(parsed.one("TEST_PREFIX") + replaced(name, "DISABLED_", "") + parsed.one("TEST_SUFFIX"));
             AddedTest& test = registerTest(cmake, names.back(), {&targetName, 1});
             test.sourceTest = formatted("{}.{}", groups[3], groups[4]);
@@ -115,24 +123,26 @@ void addTestsFromSources(Interpreter& cmake, const Call& call) {
     if (parsed.has("TEST_LIST")) cmake.assign(parsed.one("TEST_LIST"), joined(names, ";"));
 }
 
-// The same tests as cmake/RepogateGates.cmake adds.
+// The same tests as cmake/repogateConfig.cmake.in adds.
 void addGates(Interpreter& cmake, const Call& call) {
     const KeywordArguments parsed = parseKeywords(call.words, {}, {}, {"CHECKS"});
     if (!parsed.has("CHECKS")) cmake.model.gateCalls.push_back(cmake.registration());
-    for (const std::string& check : parsed.list("CHECKS")) registerTest(cmake, "repogate." + check, {}).properties["LABELS"] = "gate";
+    for (const std::string& check : parsed.list("CHECKS"))
+        registerTest(cmake, "repogate." + check, {}).properties["LABELS"] = "gate";
 }
 
 } // namespace
 
 void addTestCommands(Builtins& builtins) {
     using C = const Call&;
-    builtins.insert({{"enable_testing", [](Interpreter& cmake, C) { cmake.assign("CMAKE_TESTING_ENABLED", "1"); }},
-                     {"add_test", addTest},
-                     {"gtest_add_tests", addTestsFromSources},
-                     {"gtest_discover_tests", [](Interpreter& cmake, C call) { discoverTests(cmake, "gtest", call); }},
-                     {"doctest_discover_tests", [](Interpreter& cmake, C call) { discoverTests(cmake, "doctest", call); }},
-                     {"catch_discover_tests", [](Interpreter& cmake, C call) { discoverTests(cmake, "catch2", call); }},
-                     {"repogate_add_gates", addGates}});
+    builtins.insert(
+        {{"enable_testing", [](Interpreter& cmake, C) { cmake.assign("CMAKE_TESTING_ENABLED", "1"); }},
+         {"add_test", addTest},
+         {"gtest_add_tests", addTestsFromSources},
+         {"gtest_discover_tests", [](Interpreter& cmake, C call) { discoverTests(cmake, "gtest", call); }},
+         {"doctest_discover_tests", [](Interpreter& cmake, C call) { discoverTests(cmake, "doctest", call); }},
+         {"catch_discover_tests", [](Interpreter& cmake, C call) { discoverTests(cmake, "catch2", call); }},
+         {"repogate_add_gates", addGates}});
 }
 
 } // namespace repogate::cmake

@@ -71,7 +71,8 @@ private:
             failed_ = failed_ || !take(')');
         } else {
             const bool isHex = equalIgnoringCase(text_.substr(at_, 2), "0x");
-            const auto [end, error] = std::from_chars(text_.data() + at_ + (isHex ? 2 : 0), text_.data() + text_.size(), value, isHex ? 16 : 10);
+            const auto [end, error] = std::from_chars(text_.data() + at_ + (isHex ? 2 : 0), text_.data() + text_.size(),
+                                                      value, isHex ? 16 : 10);
             failed_ = error != std::errc{};
             at_ = static_cast<size_t>(end - text_.data());
         }
@@ -114,7 +115,8 @@ Strings splitList(std::string_view list, bool keepEmpty) {
 bool isTrueConstant(std::string_view value) { return isOneOf(value, {"1", "on", "yes", "true", "y"}); }
 
 bool isFalseConstant(std::string_view value) {
-    return isOneOf(value, {"", "0", "off", "no", "false", "n", "ignore"}) || value == "NOTFOUND" || value.ends_with("-NOTFOUND");
+    return isOneOf(value, {"", "0", "off", "no", "false", "n", "ignore"}) || value == "NOTFOUND" ||
+           value.ends_with("-NOTFOUND");
 }
 
 Regex translateRegex(std::string_view pattern) {
@@ -125,7 +127,8 @@ Regex translateRegex(std::string_view pattern) {
         const size_t close = c == '[' ? pattern.find(']', first + 1) : npos;
         if (close != npos) {
             translated += Span{at, first}.of(pattern);
-            for (const char member : Span{first, close}.of(pattern)) translated.append(contains("\\[]", member) ? "\\" : "").append(1, member);
+            for (const char member : Span{first, close}.of(pattern))
+                translated.append(contains("\\[]", member) ? "\\" : "").append(1, member);
             translated += ']';
             at = close;
         } else if (c == '\\' && at + 1 < pattern.size()) {

@@ -33,7 +33,9 @@ struct KeywordArguments {
 
     [[nodiscard]] bool has(std::string_view keyword) const { return values.contains(keyword); }
     [[nodiscard]] const Strings& list(std::string_view keyword) const;
-    [[nodiscard]] std::string one(std::string_view keyword) const { return list(keyword).empty() ? "" : list(keyword).back(); }
+    [[nodiscard]] std::string one(std::string_view keyword) const {
+        return list(keyword).empty() ? "" : list(keyword).back();
+    }
 };
 KeywordArguments parseKeywords(std::span<const std::string> arguments, const Strings& flags, const Strings& single,
                                const Strings& multiple);

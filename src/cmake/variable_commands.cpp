@@ -20,7 +20,8 @@ void setCommand(Interpreter& cmake, const Call& call) {
     const size_t forced = call.size() > 4 && call.last() == "FORCE" ? 1 : 0;
     const size_t cacheAt = call.size() - 3 - forced;
     const bool isCached = call.size() > 3 && call[cacheAt] == "CACHE";
-    const auto values = call.from(1).first(isCached ? cacheAt - std::min<size_t>(cacheAt, 1) : call.from(1).size() - (inParent ? 1 : 0));
+    const auto values = call.from(1).first(isCached ? cacheAt - std::min<size_t>(cacheAt, 1)
+                                                    : call.from(1).size() - (inParent ? 1 : 0));
     Variable variable = cmake.result(joined(values, ";"));
     if (!isCached) {
         variable.isSet = !values.empty();
@@ -38,9 +39,11 @@ void unsetCommand(Interpreter& cmake, const Call& call) {
 void declareOption(Interpreter& cmake, const std::string& name, const std::string& value) {
     if (cmake.variables.find(name) != nullptr) return;
     cmake.variables.setCached(name, cmake.result(value.empty() ? "OFF" : value));
-    static const Regex forTests(R"((?i)(^|_)(BUILD|ENABLE|WITH)_?(UNIT_?)?TEST(S|ING)?$|(^|_)(UNIT_?)?TEST(S|ING)$|_TEST$)");
+    static const Regex forTests(
+        R"((?i)(^|_)(BUILD|ENABLE|WITH)_?(UNIT_?)?TEST(S|ING)?$|(^|_)(UNIT_?)?TEST(S|ING)$|_TEST$)");
     static const Regex againstTests(R"((?i)(^|_)(DISABLE|NO|SKIP|WITHOUT)_)");
-    if (isFalseConstant(value) && contains(lowered(name), "test") && (forTests.foundIn(name) || name.ends_with("Tests")) && !againstTests.foundIn(name)) {
+    if (isFalseConstant(value) && contains(lowered(name), "test") &&
+        (forTests.foundIn(name) || name.ends_with("Tests")) && !againstTests.foundIn(name)) {
         cmake.model.testOptionsOff.push_back(name);
     }
 }
@@ -59,7 +62,8 @@ void dependentOption(Interpreter& cmake, const Call& call) {
 void mathCommand(Interpreter& cmake, const Call& call) {
     const auto value = evaluateMath(call[2]);
     if (!value) return cmake.assign(call[1], unknownValue());
-    cmake.assign(call[1], call[4] == "HEXADECIMAL" ? formatted("0x{:x}", static_cast<uint64_t>(*value)) : std::to_string(*value));
+    cmake.assign(call[1], call[4] == "HEXADECIMAL" ? formatted("0x{:x}", static_cast<uint64_t>(*value))
+                                                   : std::to_string(*value));
 }
 
 void parseArgumentsCommand(Interpreter& cmake, const Call& call) {
@@ -100,7 +104,8 @@ void separateArguments(Interpreter& cmake, const Call& call) {
 void languageCommand(Interpreter& cmake, const Call& call) {
     if (call[0] == "EVAL") return cmake.runCode(joined(call.from(2), " "));
     // A deferred call is made at once; its order seldom matters to tests.
-    const auto named = static_cast<size_t>(std::find(call.words.begin(), call.words.end(), "CALL") - call.words.begin()) + 1;
+    const auto named =
+        static_cast<size_t>(std::find(call.words.begin(), call.words.end(), "CALL") - call.words.begin()) + 1;
     if (named >= call.size()) return;
     Call inner{{call.from(named + 1).begin(), call.from(named + 1).end()}, {}};
     inner.isQuoted.resize(inner.size());
@@ -112,7 +117,10 @@ bool runProbe(Interpreter& cmake, const std::string& name, const Call& call, con
         if (!wildcardMatch(probe.key, name)) continue;
         for (const Node& place : probe.items) {
             const std::string& where = place.text;
-            const std::string& variable = where == "first" ? call[0] : where == "second" ? call[1] : where == "last" ? call.last() : call.after(where);
+            const std::string& variable = where == "first"    ? call[0]
+                                          : where == "second" ? call[1]
+                                          : where == "last"   ? call.last()
+                                                              : call.after(where);
             // The check_ commands cache their answer, and so take one that was given.
             if (!name.starts_with("check_")) {
                 cmake.assign(variable, unknownValue());
@@ -131,11 +139,15 @@ void ignoreCommand(Interpreter&, const Call&) {}
 
 void callUnknownCommand(Interpreter& cmake, const std::string& name, const Call& call) {
     static const Node known = catalogue("cmake.yaml");
+    if (const Node* size = name == "check_type_size" ? known["sizes"].find(call[0]) : nullptr) {
+        cmake.variables.setCached(call[1], {.value = size->text, .isGuess = true});
+    }
     if (runProbe(cmake, name, call, known["probes"]) || !contains(name, "test")) return;
     if (anyOf(known["harmless"].items, [&](const Node& pattern) { return wildcardMatch(pattern.text, name); })) return;
     const Registration here = cmake.registration();
     cmake.model.unknownTestCommands.push_back({here.site, name});
-    for (const std::string& word : call.words) cmake.model.namedStems.try_emplace(word, cmake.isSupposing() ? here.condition : "");
+    for (const std::string& word : call.words)
+        cmake.model.namedStems.try_emplace(word, cmake.isSupposing() ? here.condition : "");
 }
 
 void addVariableCommands(Builtins& builtins) {
@@ -149,9 +161,10 @@ void addVariableCommands(Builtins& builtins) {
                      {"cmake_language", languageCommand}});
     // Listed so that if(COMMAND ...) knows them, and so that the commonest calls cost one look-up.
     for (const std::string_view name :
-         {"message", "cmake_policy", "cmake_minimum_required", "install", "configure_file", "add_custom_command", "add_dependencies",
-          "target_include_directories", "target_compile_definitions", "target_compile_options", "target_compile_features",
-          "target_link_options", "target_precompile_headers", "mark_as_advanced", "source_group"}) {
+         {"message", "cmake_policy", "cmake_minimum_required", "install", "configure_file", "add_custom_command",
+          "add_dependencies", "target_include_directories", "target_compile_definitions", "target_compile_options",
+          "target_compile_features", "target_link_options", "target_precompile_headers", "mark_as_advanced",
+          "source_group"}) {
         builtins[name] = ignoreCommand;
     }
 }

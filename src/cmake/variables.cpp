@@ -4,7 +4,8 @@ namespace repogate::cmake {
 
 const Variable* Variables::findNormal(std::string_view name) const {
     for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-        if (const auto found = scope->find(name); found != scope->end()) return found->second.isSet ? &found->second : nullptr;
+        if (const auto found = scope->find(name); found != scope->end())
+            return found->second.isSet ? &found->second : nullptr;
     }
     return nullptr;
 }
@@ -20,7 +21,8 @@ const Variable* Variables::find(std::string_view name) const {
 }
 
 Variable& Variables::edit(std::string_view name) {
-    if (const auto own = scopes_.back().find(name); own != scopes_.back().end() && own->second.isSet) return own->second;
+    if (const auto own = scopes_.back().find(name); own != scopes_.back().end() && own->second.isSet)
+        return own->second;
     const Variable* inherited = find(name);
     return scopes_.back()[std::string(name)] = inherited != nullptr ? *inherited : Variable{};
 }

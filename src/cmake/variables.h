@@ -25,9 +25,13 @@ public:
 
     // The variable in this scope, starting from the value that it inherits.
     Variable& edit(std::string_view name);
-    void set(std::string_view name, Variable variable) { scopes_.back().insert_or_assign(std::string(name), std::move(variable)); }
+    void set(std::string_view name, Variable variable) {
+        scopes_.back().insert_or_assign(std::string(name), std::move(variable));
+    }
     void setInParent(std::string_view name, Variable variable);
-    void setCached(std::string_view name, Variable variable) { cache_.insert_or_assign(std::string(name), std::move(variable)); }
+    void setCached(std::string_view name, Variable variable) {
+        cache_.insert_or_assign(std::string(name), std::move(variable));
+    }
 
 private:
     std::vector<StringMap<Variable>> scopes_;

@@ -41,7 +41,8 @@ Definitions readDefinitions(const SettingsFile& file, const Node& node) {
 TestSettings readTests(const SettingsFile& file, const Node& node) {
     file.expectKeys(node, {"macros", "patterns", "files"});
     TestSettings tests{.files = file.globs(node["files"])};
-    for (const Node& macro : file.entries(node["macros"])) tests.macros[macro.key] = {file.text(macro), file.place(macro)};
+    for (const Node& macro : file.entries(node["macros"]))
+        tests.macros[macro.key] = {file.text(macro), file.place(macro)};
     for (const Node* pattern : file.items(node["patterns"])) {
         file.expectKeys(*pattern, {"paths", "match"});
         const Regex match = file.regex(file.required(*pattern, "match"));
@@ -60,7 +61,8 @@ MatrixSettings readMatrix(const SettingsFile& file, const Node& node) {
     for (const Node& role : node["columns"].items) matrix.columns[role.key] = file.texts(role);
     if (const Node& words = node["statuses"]; !words.isNull()) {
         file.expectKeys(words, {"claimed", "open", "absent"});
-        matrix.statuses = {file.texts(file.required(words, "claimed")), file.texts(words["open"]), file.texts(words["absent"])};
+        matrix.statuses = {file.texts(file.required(words, "claimed")), file.texts(words["open"]),
+                           file.texts(words["absent"])};
     }
     if (!node["evidence"].isNull()) matrix.needsIdInTest = file.choice(node["evidence"], {"any", "id"}) == 1;
     if (!node["ids"].isNull()) {
@@ -89,7 +91,8 @@ LabelSettings readLabels(const SettingsFile& file, const Node* section) {
     labels.evidence = file.optionalText((*section)["evidence"]);
     for (const Node* entry : file.items((*section)["require"])) {
         file.expectKeys(*entry, {"name", "label"});
-        labels.require.push_back({file.regex(file.required(*entry, "name")), file.text(file.required(*entry, "label"))});
+        labels.require.push_back(
+            {file.regex(file.required(*entry, "name")), file.text(file.required(*entry, "label"))});
     }
     return labels;
 }
@@ -98,7 +101,8 @@ DocsSettings readDocs(const SettingsFile& file, const Node* section) {
     DocsSettings docs;
     if (!enterSection(file, section, docs.presence, {"dialect", "cite", "mentions", "generated"})) return docs;
     const Node& node = *section;
-    if (!node["dialect"].isNull()) docs.dialect = static_cast<Dialect>(file.choice(node["dialect"], {"github", "mkdocs"}));
+    if (!node["dialect"].isNull())
+        docs.dialect = static_cast<Dialect>(file.choice(node["dialect"], {"github", "mkdocs"}));
     docs.cite = readPlacedGlobs(file, node["cite"]);
     for (const Node* entry : file.items(node["mentions"])) {
         file.expectKeys(*entry, {"page", "every"});
@@ -165,10 +169,11 @@ std::vector<LayerSettings> readLayers(const SettingsFile& file, const Node& node
     for (const Node& layer : file.entries(node)) names.emplace_back(layer.key);
     for (const Node& layer : node.items) {
         file.expectKeys(layer, {"paths", "uses", "forbid"});
-        layers.push_back({layer.key, file.place(layer), file.globs(file.required(layer, "paths")), file.texts(layer["uses"]),
-                          file.texts(layer["forbid"])});
+        layers.push_back({layer.key, file.place(layer), file.globs(file.required(layer, "paths")),
+                          file.texts(layer["uses"]), file.texts(layer["forbid"])});
         for (const std::string& used : layers.back().uses) {
-            if (!isAmong(used, names)) file.refuse(layer["uses"], formatted("no layer is named '{}'{}", used, didYouMean(used, names)));
+            if (!isAmong(used, names))
+                file.refuse(layer["uses"], formatted("no layer is named '{}'{}", used, didYouMean(used, names)));
         }
     }
     return layers;
@@ -182,14 +187,16 @@ Comparison readComparison(const SettingsFile& file, const Node& node) {
 }
 
 SuiteSettings readSuite(const SettingsFile& file, const Node& node) {
-    file.expectKeys(node, {"run", "executables", "dir", "env", "format", "results", "policy", "baseline", "timeout", "compare"});
+    file.expectKeys(
+        node, {"run", "executables", "dir", "env", "format", "results", "policy", "baseline", "timeout", "compare"});
     SuiteSettings suite{.name = node.key,
                         .place = file.place({.offset = node.keyOffset}),
                         .run = file.texts(node["run"]),
                         .dir = file.optionalText(node["dir"]),
                         .env = readDefinitions(file, node["env"])};
     for (const Node* glob : file.items(node["executables"])) suite.executables.push_back(file.path(*glob));
-    if (suite.run.empty() == suite.executables.empty()) file.refuse(node, "a suite needs either 'run' or 'executables'");
+    if (suite.run.empty() == suite.executables.empty())
+        file.refuse(node, "a suite needs either 'run' or 'executables'");
     if (!node["format"].isNull()) suite.format = {lowered(file.text(node["format"])), file.place(node["format"])};
     if (!node["results"].isNull()) suite.results = file.path(node["results"]);
     if (!node["policy"].isNull()) suite.policy = static_cast<Policy>(file.choice(node["policy"], policyNames()));
@@ -206,9 +213,10 @@ std::vector<Allowance> readAllowances(const SettingsFile& file, const Node& node
         const std::string name = file.text(file.required(*entry, "rule"));
         const Rule* rule = readAt(file, (*entry)["rule"], [&] { return &ruleNamed(name); });
         if (familyOf(name) == "allow") file.refuse(*entry, "an allowance cannot be allowed; mend or remove it");
-        allowances.push_back(
-            {file.exemption(*entry), rule, file.optionalText((*entry)["path"]), file.optionalText((*entry)["subject"])});
-        if (!allowances.back().path && !allowances.back().subject) file.refuse(*entry, "an allowance needs a 'path' or a 'subject'");
+        allowances.push_back({file.exemption(*entry), rule, file.optionalText((*entry)["path"]),
+                              file.optionalText((*entry)["subject"])});
+        if (!allowances.back().path && !allowances.back().subject)
+            file.refuse(*entry, "an allowance needs a 'path' or a 'subject'");
     }
     return allowances;
 }
@@ -244,7 +252,9 @@ Keyword parseKeyword(std::string_view specification) {
         if (part.starts_with('"') || part.ends_with('t')) continue;
         const auto number = parseInteger(trimmed(part, "cg "));
         if (!number || *number < 1) fail("'{}' is not a keyword as xgettext spells it", specification);
-        (part.ends_with('c') ? keyword.context : keyword.message == 0 ? keyword.message : keyword.plural) = static_cast<size_t>(*number);
+        (part.ends_with('c')    ? keyword.context
+         : keyword.message == 0 ? keyword.message
+                                : keyword.plural) = static_cast<size_t>(*number);
     }
     if (keyword.message == 0) fail("the keyword '{}' has no message argument", specification);
     return keyword;
@@ -253,8 +263,8 @@ Keyword parseKeyword(std::string_view specification) {
 Config parseConfig(std::string path, std::string text) {
     const SettingsFile file(std::move(path), std::move(text));
     const Node& root = file.root();
-    file.expectKeys(root, {"exclude", "tests", "matrices", "cmake", "labels", "docs", "artifacts", "catalogues", "layers",
-                           "suites", "audit", "rules", "allow"});
+    file.expectKeys(root, {"exclude", "tests", "matrices", "cmake", "labels", "docs", "artifacts", "catalogues",
+                           "layers", "suites", "audit", "rules", "allow"});
     file.expectKeys(root["audit"], {"include"});
     Config config{.exclude = file.globs(root["exclude"]),
                   .tests = readTests(file, root["tests"]),

@@ -24,8 +24,8 @@ void SettingsFile::refuse(const Node& node, std::string_view cause) const {
 void SettingsFile::expectKeys(const Node& node, const Views& keys) const {
     for (const Node& entry : entries(node)) {
         if (isAmong(entry.key, keys)) continue;
-        refuse({.offset = entry.keyOffset},
-               formatted("unknown key '{}'{} (valid keys: {})", entry.key, didYouMean(entry.key, keys), joined(keys, ", ")));
+        refuse({.offset = entry.keyOffset}, formatted("unknown key '{}'{} (valid keys: {})", entry.key,
+                                                      didYouMean(entry.key, keys), joined(keys, ", ")));
     }
 }
 
@@ -121,7 +121,8 @@ std::string SettingsFile::withEntries(std::string_view key, const Strings& added
 
     if (list != nullptr && list->isList() && text_[list->offset] == '[') {
         const std::string separator = formatted("{}    ", newline);
-        result.insert(list->offset + 1, separator + joined(added, "," + separator) + (list->items.empty() ? "" : "," + separator));
+        result.insert(list->offset + 1,
+                      separator + joined(added, "," + separator) + (list->items.empty() ? "" : "," + separator));
     } else {
         const bool hasItems = list != nullptr && list->isList();
         const std::string indent(hasItems ? list->offset - lineStart(text_, list->offset) : 2, ' ');
@@ -138,7 +139,8 @@ std::string SettingsFile::withEntries(std::string_view key, const Strings& added
         count = 0;
     }
     if (count != (list == nullptr ? 0 : list->items.size()) + added.size()) {
-        refuse(list == nullptr ? root_ : *list, formatted("cannot add entries here; write '{}' as a list, one '- ' a line", key));
+        refuse(list == nullptr ? root_ : *list,
+               formatted("cannot add entries here; write '{}' as a list, one '- ' a line", key));
     }
     return result;
 }

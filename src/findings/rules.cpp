@@ -11,7 +11,9 @@ std::string_view nameOf(Severity severity) {
     return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "off";
 }
 
-std::string Rule::commandOfExample() const { return example["command"].isNull() ? std::string(familyOf(name)) : example["command"].text; }
+std::string Rule::commandOfExample() const {
+    return example["command"].isNull() ? std::string(familyOf(name)) : example["command"].text;
+}
 
 const std::vector<Rule>& allRules() {
     static const std::vector<Rule> rules = [] {

@@ -28,6 +28,7 @@ using CompiledMessages = std::map<std::string, std::string>;
 CompiledMessages parseMo(std::string_view bytes);
 // What msgfmt would put in the plain tables of a .mo file.
 CompiledMessages compilePo(const std::vector<PoEntry>& entries);
-std::string messageKey(const std::optional<std::string>& context, std::string_view id, const std::optional<std::string>& plural);
+std::string messageKey(const std::optional<std::string>& context, std::string_view id,
+                       const std::optional<std::string>& plural);
 
 } // namespace repogate

@@ -21,7 +21,8 @@ size_t readAttributes(std::string_view html, size_t at, std::string_view tag, Ht
         if (charAt(html, at) != '=') continue;
         at = skipSpace(html, at + 1);
         const bool isQuoted = contains("\"'", charAt(html, at));
-        const size_t end = std::min(isQuoted ? html.find(html[at], at + 1) : html.find_first_of(" \t\r\n>", at), html.size());
+        const size_t end =
+            std::min(isQuoted ? html.find(html[at], at + 1) : html.find_first_of(" \t\r\n>", at), html.size());
         noteAttribute(tag, name, Span{at + (isQuoted ? 1 : 0), end}.of(html), facts);
         at = end + (isQuoted ? 1 : 0);
     }

@@ -39,7 +39,9 @@ private:
         if (old != nullptr) std::memcpy(block + 1, old, std::min(size, static_cast<size_t*>(old)[-1]));
         return block + 1;
     }
-    static void* allocate(size_t count, size_t size) { return std::memset(reallocate(nullptr, count * size), 0, count * size); }
+    static void* allocate(size_t count, size_t size) {
+        return std::memset(reallocate(nullptr, count * size), 0, count * size);
+    }
 
     std::pmr::monotonic_buffer_resource arena_;
 };
@@ -61,7 +63,8 @@ std::string plainTextOf(cmark_node* block) {
     walkBelow(block, [&](cmark_node* node, cmark_node_type type) {
         const std::string_view literal = textOrEmpty(cmark_node_get_literal(node));
         if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE) text += literal;
-        if (type == CMARK_NODE_SOFTBREAK || (type == CMARK_NODE_HTML_INLINE && literal.starts_with("<br"))) text += '\n';
+        if (type == CMARK_NODE_SOFTBREAK || (type == CMARK_NODE_HTML_INLINE && literal.starts_with("<br")))
+            text += '\n';
         return type != CMARK_NODE_IMAGE;
     });
     return text;
@@ -80,7 +83,8 @@ public:
 
 private:
     [[nodiscard]] const RewrittenPage::Line& line(int number) const {
-        return rewritten_.lines[std::clamp<size_t>(static_cast<size_t>(std::max(number, 1)), 1, rewritten_.lines.size()) - 1];
+        return rewritten_
+            .lines[std::clamp<size_t>(static_cast<size_t>(std::max(number, 1)), 1, rewritten_.lines.size()) - 1];
     }
     [[nodiscard]] Span spanOf(cmark_node* block) const {
         const Span first = line(cmark_node_get_start_line(block)).original;
@@ -88,7 +92,8 @@ private:
     }
 
     void readBlocks(cmark_node* container, size_t depth) {
-        if (depth > 2 * limits::nesting) failAt(spanOf(container).begin, "nested more than {} levels deep", limits::nesting);
+        if (depth > 2 * limits::nesting)
+            failAt(spanOf(container).begin, "nested more than {} levels deep", limits::nesting);
         for (cmark_node* block = cmark_node_first_child(container); block != nullptr; block = cmark_node_next(block)) {
             switch (cmark_node_get_type(block)) {
             case CMARK_NODE_HEADING: readHeading(block); break;
@@ -114,7 +119,8 @@ private:
 
     void readFence(cmark_node* block) {
         const Views info = splitWords(textOrEmpty(cmark_node_get_fence_info(block)));
-        const auto lines = static_cast<int>(countOf(textOrEmpty(cmark_node_get_literal(block)), [](char c) { return c == '\n'; }));
+        const auto lines =
+            static_cast<int>(countOf(textOrEmpty(cmark_node_get_literal(block)), [](char c) { return c == '\n'; }));
         if (info.empty() || lines == 0) return;
         const int start = cmark_node_get_start_line(block);
         page_.fences.push_back({lowered(info[0]), {line(start + 1).original.begin, line(start + lines).original.end}});
@@ -125,7 +131,8 @@ private:
         const std::string_view literal = textOrEmpty(cmark_node_get_literal(block));
         const int start = cmark_node_get_start_line(block);
         const auto lines = static_cast<int>(countOf(literal, [](char c) { return c == '\n'; }));
-        page_.html.push_back({std::string(literal), {line(start).original.begin, line(start + std::max(lines, 1) - 1).original.end}});
+        page_.html.push_back(
+            {std::string(literal), {line(start).original.begin, line(start + std::max(lines, 1) - 1).original.end}});
     }
 
     void readInlines(cmark_node* block, Span span) {
@@ -151,11 +158,14 @@ private:
 
 } // namespace
 
-Markdown parseMarkdown(std::string_view text, MarkdownOptions options) { return PageReader(rewriteForCmark(text, options)).read(); }
+Markdown parseMarkdown(std::string_view text, MarkdownOptions options) {
+    return PageReader(rewriteForCmark(text, options)).read();
+}
 
 std::string renderedText(std::string_view inlineMarkdown) {
     const auto isMarkup = [](char c) { return contains("*_`[<\\&~", c); };
-    if (!anyOf(inlineMarkdown, isMarkup) || inlineMarkdown.size() > limits::markdownBrackets) return std::string(inlineMarkdown);
+    if (!anyOf(inlineMarkdown, isMarkup) || inlineMarkdown.size() > limits::markdownBrackets)
+        return std::string(inlineMarkdown);
     const CmarkDocument document("# " + replaced(replaced(inlineMarkdown, "\\|", "|"), "\n", " "));
     return std::string(trimmed(plainTextOf(document.root)));
 }

@@ -65,13 +65,15 @@ private:
         if (content.ends_with('\r')) content.remove_suffix(1);
         page_.text.append(content).append(1, '\n');
         // cmark takes a lone CR for a line end, which would shift every line after it.
-        if (contains(content, '\r')) std::replace(page_.text.begin() + static_cast<ptrdiff_t>(start), page_.text.end(), '\r', ' ');
+        if (contains(content, '\r'))
+            std::replace(page_.text.begin() + static_cast<ptrdiff_t>(start), page_.text.end(), '\r', ' ');
         page_.lines.push_back(line);
     }
 
     // cmark takes quadratic time on brackets that are left open.
     void limitBrackets(Span span) const {
-        if (span.size() > limits::markdownBrackets && countOf(span.of(text_), [](char c) { return c == '['; }) > limits::markdownBrackets) {
+        if (span.size() > limits::markdownBrackets &&
+            countOf(span.of(text_), [](char c) { return c == '['; }) > limits::markdownBrackets) {
             failAt(span.begin, "more than {} brackets in one paragraph or table row", limits::markdownBrackets);
         }
     }
@@ -94,7 +96,8 @@ private:
             inFence = inFence != isFence;
             if (const size_t opener = indentedBlockOpener(content, options_)) {
                 addLine(line.substr(0, prefix), "-   . ", content.substr(opener), {span});
-            } else if (options_.admonitions && content.starts_with('<') && content.find('>') + 1 == trimmed(content).size() && containsWord(content, "markdown")) {
+            } else if (options_.admonitions && content.starts_with('<') &&
+                       content.find('>') + 1 == trimmed(content).size() && containsWord(content, "markdown")) {
                 // With this attribute a tag's content is Markdown, blank line or not.
                 addLine("", "", line, {span});
                 addLine(line.substr(0, prefix), "", "", {span});
@@ -107,7 +110,9 @@ private:
     }
 
     void addTable(const Table& table, size_t index) {
-        const auto prefixOf = [&](const TableRow& row) { return text_.substr(row.line.begin, containerPrefix(row.line.of(text_))); };
+        const auto prefixOf = [&](const TableRow& row) {
+            return text_.substr(row.line.begin, containerPrefix(row.line.of(text_)));
+        };
         // The header keeps its list marker, if it has one.
         const Span header = table.header.line;
         const size_t firstCell = table.header.cells.empty() ? header.end : table.header.cells[0].begin;
@@ -140,6 +145,8 @@ private:
 
 } // namespace
 
-RewrittenPage rewriteForCmark(std::string_view text, MarkdownOptions options) { return Rewriter(text, options).rewrite(); }
+RewrittenPage rewriteForCmark(std::string_view text, MarkdownOptions options) {
+    return Rewriter(text, options).rewrite();
+}
 
 } // namespace repogate

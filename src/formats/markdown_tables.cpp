@@ -30,7 +30,8 @@ TableRow splitRow(std::string_view text, Span line) {
 
 bool isDelimiterRow(std::string_view text, Span line) {
     const std::string_view content = line.of(text).substr(containerPrefix(line.of(text)));
-    if (content.find_first_not_of("|-: \t\r") != npos || !contains(content, '|') || listMarkerLength(content) > 0) return false;
+    if (content.find_first_not_of("|-: \t\r") != npos || !contains(content, '|') || listMarkerLength(content) > 0)
+        return false;
     const TableRow row = splitRow(text, line);
     return !row.cells.empty() && allOf(row.cells, [&](Span cell) {
         const std::string_view dashes = trimmed(cell.of(text), ":");
@@ -39,8 +40,9 @@ bool isDelimiterRow(std::string_view text, Span line) {
 }
 
 bool startsHtmlBlock(std::string_view content) {
-    static const Views blockTags{"details", "summary", "div", "p", "table", "tr", "td", "pre", "script", "style", "h1", "h2",
-                                 "h3", "h4", "h5", "h6", "hr", "ul", "ol", "li", "section", "center", "blockquote"};
+    static const Views blockTags{"details", "summary", "div", "p",  "table",   "tr",     "td",        "pre",
+                                 "script",  "style",   "h1",  "h2", "h3",      "h4",     "h5",        "h6",
+                                 "hr",      "ul",      "ol",  "li", "section", "center", "blockquote"};
     if (!content.starts_with('<')) return false;
     const size_t name = content.starts_with("</") ? 2 : 1;
     return contains("!?", charAt(content, 1)) || content.find('>') + 1 == content.size() ||
@@ -50,7 +52,8 @@ bool startsHtmlBlock(std::string_view content) {
 bool startsAnotherBlock(std::string_view content) {
     const size_t hashes = std::min(content.find_first_not_of('#'), content.size());
     const bool isHeading = hashes > 0 && hashes <= 6 && (hashes == content.size() || isSpace(content[hashes]));
-    const bool isRule = content.size() >= 3 && contains("-*_", content[0]) && content.find_first_not_of(std::string{content[0], ' '}) == npos;
+    const bool isRule = content.size() >= 3 && contains("-*_", content[0]) &&
+                        content.find_first_not_of(std::string{content[0], ' '}) == npos;
     return content.empty() || isHeading || isRule || content.starts_with("```") || content.starts_with("~~~") ||
            listMarkerLength(content) > 0 || startsHtmlBlock(content) || content.starts_with("-->");
 }
@@ -68,7 +71,8 @@ public:
             if (line.begin > taken && isDelimiterRow(text_, line)) {
                 const Span header{lineStart(text_, line.begin - 1), line.begin - 1};
                 const std::string_view content = contentOf(header);
-                if (!startsAnotherBlock(content.substr(listMarkerLength(content))) && quoteDepth(header) == quoteDepth(line)) {
+                if (!startsAnotherBlock(content.substr(listMarkerLength(content))) &&
+                    quoteDepth(header) == quoteDepth(line)) {
                     tables.push_back({splitRow(text_, header), splitRow(text_, line)});
                     readRows(tables.back());
                     end = endOf(tables.back());
@@ -80,11 +84,19 @@ public:
     }
 
 private:
-    static size_t endOf(const Table& table) { return (table.rows.empty() ? table.delimiter : table.rows.back()).line.end; }
+    static size_t endOf(const Table& table) {
+        return (table.rows.empty() ? table.delimiter : table.rows.back()).line.end;
+    }
     [[nodiscard]] Span lineAt(size_t start) const { return {std::min(start, text_.size()), lineEnd(text_, start)}; }
-    [[nodiscard]] std::string_view prefixOf(Span line) const { return text_.substr(line.begin, containerPrefix(line.of(text_))); }
-    [[nodiscard]] std::string_view contentOf(Span line) const { return trimmed(line.of(text_).substr(prefixOf(line).size())); }
-    [[nodiscard]] size_t quoteDepth(Span line) const { return countOf(prefixOf(line), [](char c) { return c == '>'; }); }
+    [[nodiscard]] std::string_view prefixOf(Span line) const {
+        return text_.substr(line.begin, containerPrefix(line.of(text_)));
+    }
+    [[nodiscard]] std::string_view contentOf(Span line) const {
+        return trimmed(line.of(text_).substr(prefixOf(line).size()));
+    }
+    [[nodiscard]] size_t quoteDepth(Span line) const {
+        return countOf(prefixOf(line), [](char c) { return c == '>'; });
+    }
 
     void readRows(Table& table) const {
         bool afterBreak = false;
@@ -94,11 +106,14 @@ private:
                 afterBreak = true;
                 continue;
             }
-            const bool isCode = prefixOf(line).size() >= prefixOf(table.delimiter.line).size() + 4 && !content.starts_with('|');
+            const bool isCode =
+                prefixOf(line).size() >= prefixOf(table.delimiter.line).size() + 4 && !content.starts_with('|');
             if (startsAnotherBlock(content) || isCode || quoteDepth(line) != quoteDepth(table.delimiter.line)) return;
             TableRow row = splitRow(text_, line);
             if (afterBreak) {
-                const bool looksLikeRow = content.starts_with('|') ? row.cells.size() > 1 : row.cells.size() == table.header.cells.size() && row.cells.size() > 2;
+                const bool looksLikeRow = content.starts_with('|')
+                                              ? row.cells.size() > 1
+                                              : row.cells.size() == table.header.cells.size() && row.cells.size() > 2;
                 if (!looksLikeRow || isDelimiterRow(text_, lineAt(line.end + 1))) return;
             }
             row.followsBreak = afterBreak;

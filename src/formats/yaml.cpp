@@ -60,7 +60,8 @@ public:
         if (!document.isNull()) documents.push_back(std::move(document));
     }
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { add({.offset = offsetOf(mark)}, anchor); }
-    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor, const std::string& value) override {
+    void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                  const std::string& value) override {
         refuseUnclosedQuote(offsetOf(mark));
         add({.kind = Node::Kind::Scalar, .offset = offsetOf(mark), .text = value}, anchor);
     }

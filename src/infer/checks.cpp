@@ -1,9 +1,9 @@
 #include "infer/checks.h"
 
-#include "infer/file_kinds.h"
-#include "infer/matrices.h"
 #include "base/paths.h"
 #include "cmake/model.h"
+#include "infer/file_kinds.h"
+#include "infer/matrices.h"
 
 namespace repogate {
 
@@ -21,11 +21,15 @@ bool mostTestsHaveLabels(const Project& project) {
 
 FileIds translationFiles(const Project& project) {
     FileIds ids = project.ownFiles();
-    std::erase_if(ids, [&](FileId id) { return !project.files().path(id).ends_with(".po") || isFixture(project.files().path(id)); });
+    std::erase_if(ids, [&](FileId id) {
+        return !project.files().path(id).ends_with(".po") || isFixture(project.files().path(id));
+    });
     return ids;
 }
 
-bool isMarkdown(std::string_view path) { return equalIgnoringCase(extensionOf(path), ".md") || equalIgnoringCase(extensionOf(path), ".markdown"); }
+bool isMarkdown(std::string_view path) {
+    return equalIgnoringCase(extensionOf(path), ".md") || equalIgnoringCase(extensionOf(path), ".markdown");
+}
 
 FileIds markdownPages(const Project& project) {
     FileIds ids = project.ownFiles();

@@ -34,7 +34,8 @@ public:
         entry.isDiscovered = predicted.isDiscovered;
         for (const Node& property : test["properties"].items) {
             if (property["name"].text == "LABELS") entry.labels = property["value"].texts();
-            if (property["name"].text == "DISABLED" && property["value"].text == "true") entry.state = TestState::Disabled;
+            if (property["name"].text == "DISABLED" && property["value"].text == "true")
+                entry.state = TestState::Disabled;
         }
         sortUnique(entry.labels);
         return entry;
@@ -64,7 +65,8 @@ CTestList::CTestList(const Project& project) {
         }
     }
     for (const CTestEntry& entry : predicted) {
-        if (entry.isListed && (!buildDir || (entry.isDiscovered && unbuiltTargets.contains(entry.target)))) entries.push_back(entry);
+        if (entry.isListed && (!buildDir || (entry.isDiscovered && unbuiltTargets.contains(entry.target))))
+            entries.push_back(entry);
     }
     for (const cmake::Registration& call : project.fact<cmake::Configured>().gateCalls) {
         for (const std::string_view check : buildDir ? Views{} : checksThatApply(project)) {

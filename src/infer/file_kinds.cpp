@@ -8,10 +8,7 @@ namespace repogate {
 
 bool isFixture(std::string_view path) {
     static const Strings names = catalogue("folders.yaml")["fixtures"].texts();
-    for (std::string_view folder = folderOf(path); !folder.empty(); folder = folderOf(folder)) {
-        if (isAmong(lowered(baseName(folder)), names)) return true;
-    }
-    return false;
+    return isUnderFolderLike(path, names);
 }
 
 bool isScript(const Snapshot& files, FileId id) { return files.firstBytes(id, 2) == "#!"; }

@@ -9,17 +9,21 @@
 namespace repogate {
 namespace {
 
-bool isDataName(std::string_view extension) { return isAmong(extension, std::array{".csv", ".tsv", ".yaml", ".yml", ".json"}); }
+bool isDataName(std::string_view extension) {
+    return isAmong(extension, std::array{".csv", ".tsv", ".yaml", ".yml", ".json"});
+}
 
 bool mentionsClaims(std::string_view text) {
     const std::string lower = lowered(text);
-    return anyOf(Views{"test", "status", "evidence", "verif", "cover", "proof"}, [&](std::string_view word) { return contains(lower, word); });
+    return anyOf(Views{"test", "status", "evidence", "verif", "cover", "proof"},
+                 [&](std::string_view word) { return contains(lower, word); });
 }
 
 // A quick look, so that few files are parsed.
 bool mayBeMatrix(std::string_view path, std::string_view text) {
     static const Regex idHeading(R"(#+ +[*`\[]*[A-Z][A-Z]*[-_.]?[\w.-]*\d)");
-    static const Regex idRecord(R"re((?i:id|requirement)"?: *["']?[A-Za-z][\w.]*[-_][\w.-]*\d|[\n{, ]["']?[A-Z]\w*[-_][^\s:"']*\d["']?:)re");
+    static const Regex idRecord(
+        R"re((?i:id|requirement)"?: *["']?[A-Za-z][\w.]*[-_][\w.-]*\d|[\n{, ]["']?[A-Z]\w*[-_][^\s:"']*\d["']?:)re");
     static const Regex claimKey(R"re((?i)(status|tests?|verified.?by|evidence)\w*"?:)re");
     const std::string extension = lowered(extensionOf(path));
     if (extension == ".csv" || extension == ".tsv") return mentionsClaims(text.substr(0, 2048));
@@ -29,7 +33,8 @@ bool mayBeMatrix(std::string_view path, std::string_view text) {
     }
     if (contains(text, "```csv")) return true;
     for (size_t at = findText(text, "# "); at != npos; at = findText(text, "# ", at + 1)) {
-        const bool startsWithCapitals = at + 3 < text.size() && !isLower(text[at + 2]) && !isLower(text[at + 3]) && text[at + 3] != ' ';
+        const bool startsWithCapitals =
+            at + 3 < text.size() && !isLower(text[at + 2]) && !isLower(text[at + 3]) && text[at + 3] != ' ';
         if (startsWithCapitals && idHeading.matchesStartOf(text.substr(at, 80))) return mentionsClaims(text);
     }
     return false;
@@ -59,7 +64,11 @@ Signs signsOf(const Project& project, const Matrix& matrix) {
         signs.withId += row.hasId && isIdShaped(row.id) ? 1 : 0;
         signs.withStatus += !row.status.empty() && row.unknownStatuses.empty() ? 1 : 0;
         signs.claims += row.isClaimed ? 1 : 0;
-        signs.citing += anyOf(citations, [](const Citation& c) { return c.outcome != Citation::Outcome::Unchecked; }) ? 1 : 0;
+        // A glob says little: any list of file patterns has some that match tests.
+        std::erase_if(citations, [](const Citation& c) {
+            return c.outcome == Citation::Outcome::Unchecked || contains(c.path, '*');
+        });
+        signs.citing += citations.empty() ? 0 : 1;
         signs.resolving += anyOf(citations, [](const Citation& c) { return c.leadsToTests(); }) ? 1 : 0;
         signs.listingTests += row.sheet->roles[0] == Role::Tests ? 1 : 0;
     }
@@ -67,34 +76,39 @@ Signs signsOf(const Project& project, const Matrix& matrix) {
 }
 
 // How many of the candidates' IDs tests carry, for each candidate.
-std::vector<size_t> countCarried(const Project& project, const std::vector<Matrix>& candidates, const std::vector<size_t>& which) {
+std::vector<size_t> countCarried(const Project& project, const std::vector<Matrix>& candidates,
+                                 const std::vector<size_t>& which) {
     IdIndex ids;
     std::vector<std::vector<IdIndex::Key>> keys(candidates.size());
     for (const size_t i : which) {
         for (const Row& row : candidates[i].rows) {
-            if (row.hasId && isIdShaped(row.id) && countOf(row.id, isAlpha) + countOf(row.id, [](char c) { return c == '-'; }) > 1) keys[i].push_back(ids.add(row.id, std::nullopt));
+            if (row.hasId && isIdShaped(row.id) &&
+                countOf(row.id, isAlpha) + countOf(row.id, [](char c) { return c == '-'; }) > 1)
+                keys[i].push_back(ids.add(row.id, std::nullopt));
         }
     }
     const CarriedIds carried(project, ids);
     std::vector<size_t> counts;
-    for (const auto& own : keys) counts.push_back(countOf(own, [&](IdIndex::Key key) { return !carried.carriersOf(key).empty(); }));
+    for (const auto& own : keys)
+        counts.push_back(countOf(own, [&](IdIndex::Key key) { return !carried.carriersOf(key).empty(); }));
     return counts;
 }
 
 bool isMatrixByCitations(const Matrix& matrix, const Signs& signs) {
-    const bool hasName = hasMatrixName(matrix.settings.path);
     const bool hasIds = 2 * signs.withId >= signs.rows;
     const bool hasStatuses = 2 * signs.withStatus >= signs.rows;
     if (2 * signs.listingTests > signs.rows || signs.citing == 0) return false;
-    if (hasIds) return hasName || (4 * signs.citing >= signs.rows && (hasStatuses || 2 * signs.resolving >= signs.citing));
-    return signs.resolving > 0 && 2 * signs.citing >= signs.rows && (hasName || (hasStatuses && 2 * signs.resolving >= signs.citing));
+    if (hasMatrixName(matrix.settings.path))
+        return hasIds ? 5 * signs.citing >= signs.claims : signs.resolving > 0 && 2 * signs.citing >= signs.claims;
+    return 2 * signs.citing >= signs.claims &&
+           ((hasIds && hasStatuses) || ((hasIds || hasStatuses) && 2 * signs.resolving >= signs.citing));
 }
 
 bool isMatrixByCarriedIds(const Matrix& matrix, const Signs& signs, size_t carried) {
     const size_t claims = countOf(matrix.rows, [](const Row& row) { return row.isClaimed; });
+    const bool hasName = hasMatrixName(matrix.settings.path);
     const bool hasStatuses = 2 * signs.withStatus >= signs.rows;
-    if (carried == 0 || !hasStatuses) return hasMatrixName(matrix.settings.path) && carried > 0 && 2 * carried >= claims;
-    return 2 * carried >= claims || (hasMatrixName(matrix.settings.path) && 4 * carried >= claims);
+    return carried > 0 && (hasName || hasStatuses) && (hasName && hasStatuses ? 4 : 2) * carried >= claims;
 }
 
 std::optional<Matrix> readCandidate(const Project& project, FileId id) {
@@ -140,9 +154,17 @@ void inferMatrices(const Project& project, const FileIds& alreadyRead, Matrices&
     const std::vector<size_t> carried = countCarried(project, candidates, undecided);
     for (size_t i = 0; i < candidates.size(); ++i) {
         const std::string path = candidates[i].settings.path;
-        if (!std::binary_search(undecided.begin(), undecided.end(), i) || isMatrixByCarriedIds(candidates[i], signs[i], carried[i])) {
+        const bool fits = !std::binary_search(undecided.begin(), undecided.end(), i) ||
+                          isMatrixByCarriedIds(candidates[i], signs[i], carried[i]);
+        // One section headed by an ID is a decision record or a ticket.
+        const bool isOneRecord =
+            candidates[i].rows.size() == 1 && candidates[i].sheets[0].isRecords && candidates[i].sheets[0].isMarkdown;
+        if (fits && (hasRecordName(path) || isOneRecord)) {
+            matrices.passedOver.emplace_back(path, "it seems to be a plan, a report or a template");
+        } else if (fits) {
             matrices.list.push_back(std::move(candidates[i]));
-        } else if (signs[i].claims > 0 && (hasMatrixName(path) || (signs[i].withId > 0 && signs[i].withStatus > 0))) {
+        } else if (signs[i].claims > 0 && (hasMatrixName(path) || (2 * signs[i].withId >= signs[i].rows &&
+                                                                   signs[i].withStatus > 0 && !hasRecordName(path)))) {
             matrices.passedOver.emplace_back(path, "few of its rows cite a test or have an ID that a test carries");
         }
     }
@@ -163,7 +185,9 @@ void addRequested(const Project& project, const MatrixSettings& settings, Matric
         MatrixSettings own = settings;
         own.path = files.path(id);
         Matrix matrix = parsingFile(own.path, *text, [&] { return readMatrix(project, id, *text, own); });
-        if (matrix.rows.empty()) fail("{}{} has no matrix rows: no table, record or section in it has IDs or a column of tests", origin, own.path);
+        if (matrix.rows.empty())
+            fail("{}{} has no matrix rows: no table, record or section in it has IDs or a column of tests", origin,
+                 own.path);
         matrices.list.push_back(std::move(matrix));
     }
 }
@@ -191,10 +215,12 @@ struct ProjectTrace : Trace {
 
 Matrices::Matrices(const Project& project) {
     const auto& configured = project.config().matrices;
-    for (const MatrixSettings& settings : configured.value_or(std::vector<MatrixSettings>{})) addRequested(project, settings, *this);
+    for (const MatrixSettings& settings : configured.value_or(std::vector<MatrixSettings>{}))
+        addRequested(project, settings, *this);
     for (const std::string& path : project.options().onlyCheck == "matrix" ? project.options().paths : Strings{}) {
         // A source file is named to see the findings in it, not to be read as a matrix.
-        if (project.files().find(path) != noFile && languageOf(path) == nullptr) addRequested(project, {.path = path}, *this);
+        if (project.files().find(path) != noFile && languageOf(path) == nullptr)
+            addRequested(project, {.path = path}, *this);
     }
     if (configured) return;
     FileIds alreadyRead;

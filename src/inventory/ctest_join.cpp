@@ -31,7 +31,8 @@ void CTestJoin::join() {
     for (const SuiteInstance& instance : inventory_.instances_) instancesOfSuite_[instance.suite].push_back(instance);
     findIncludedTests();
     judgeUnbuiltFiles(project_, includedTestFiles_, inventory_);
-    for (const cmake::Model* model : {&configured_, static_cast<const cmake::Model*>(&project_.fact<cmake::AllBranches>())}) {
+    for (const cmake::Model* model :
+         {&configured_, static_cast<const cmake::Model*>(&project_.fact<cmake::AllBranches>())}) {
         for (const cmake::Discovery& call : model->discoveries) addDiscovered(*model, call);
         for (const cmake::AddedTest& added : model->tests) addRegistered(*model, added);
     }
@@ -84,17 +85,21 @@ FileIds CTestJoin::sourcesOf(const cmake::Model& model, const std::string& targe
     return sources;
 }
 
-CTestEntry CTestJoin::entryFor(const cmake::Model& model, const cmake::Registration& call, std::string name, Strings labels) const {
+CTestEntry CTestJoin::entryFor(const cmake::Model& model, const cmake::Registration& call, std::string name,
+                               Strings labels) const {
     append(labels, cmake::splitList(propertyOf(call.properties, "LABELS")));
     append(labels, cmake::splitList(propertyOf(model.directories[call.directory].properties, "LABELS")));
     const std::string disabled = propertyOf(call.properties, "DISABLED");
-    const bool isListed = &model == &configured_ && isReachedByCTest(model, call.directory) && !call.properties.contains("CONFIGURATIONS");
+    const bool isListed = &model == &configured_ && isReachedByCTest(model, call.directory) &&
+                          !call.properties.contains("CONFIGURATIONS");
     const bool isCertain = isListed && call.condition.empty() && !cmake::isUnknown(disabled);
     CTestEntry entry{.name = cmake::shown(name),
                      .file = call.site.file,
                      .offset = call.site.offset,
                      .target = call.target,
-                     .state = cmake::isTrueConstant(disabled) ? TestState::Disabled : isCertain ? TestState::Active : TestState::Conditional,
+                     .state = cmake::isTrueConstant(disabled) ? TestState::Disabled
+                              : isCertain                     ? TestState::Active
+                                                              : TestState::Conditional,
                      .isListed = isListed,
                      .isUnresolved = cmake::isUnknown(name) || anyOf(labels, cmake::isUnknown)};
     for (const std::string& label : labels) {
@@ -115,7 +120,8 @@ void CTestJoin::addEntry(CTestEntry entry) {
 void CTestJoin::addDiscovered(const cmake::Model& model, const cmake::Discovery& call) {
     const FileIds sources = sourcesOf(model, call.target);
     // A script that CTest runs after discovery can set any label.
-    const bool isScripted = call.labels.empty() && model.directories[call.directory].properties.contains("TEST_INCLUDE_FILES");
+    const bool isScripted =
+        call.labels.empty() && model.directories[call.directory].properties.contains("TEST_INCLUDE_FILES");
     const auto target = model.targets.find(call.target);
     if (target == model.targets.end() || target->second.hasUnknownSources) {
         addEntry(entryFor(model, call, formatted("{}_{}", call.target, cmake::unknownValue()), call.labels));
@@ -126,8 +132,10 @@ void CTestJoin::addDiscovered(const cmake::Model& model, const cmake::Discovery&
             const Test& test = inventory_.tests[id];
             if (!discovers(call, test)) continue;
             Strings prefixes;
-            for (const SuiteInstance& instance : instancesOfSuite_[std::string(test.needsInstance ? test.partList()[0] : "-")]) {
-                if (std::binary_search(sources.begin(), sources.end(), instance.file)) prefixes.push_back(instance.prefix);
+            for (const SuiteInstance& instance :
+                 instancesOfSuite_[std::string(test.needsInstance ? test.partList()[0] : "-")]) {
+                if (std::binary_search(sources.begin(), sources.end(), instance.file))
+                    prefixes.push_back(instance.prefix);
             }
             if (prefixes.empty()) prefixes.emplace_back("*");
             fates_[id].isOffered = true;
@@ -157,7 +165,9 @@ void CTestJoin::addRegistered(const cmake::Model& model, const cmake::AddedTest&
         if (range.size() == 0) runFiles.push_back(file);
         if (range.size() > 0 && added.sourceTest.empty()) inventory_.programOfFile.try_emplace(file, entry.name);
         for (size_t id = range.begin; id < range.end; ++id) {
-            if (!added.sourceTest.empty() && (!added.sourceTest.ends_with(inventory_.tests[id].leaf()) || inventory_.tests[id].name() != added.sourceTest)) continue;
+            if (!added.sourceTest.empty() && (!added.sourceTest.ends_with(inventory_.tests[id].leaf()) ||
+                                              inventory_.tests[id].name() != added.sourceTest))
+                continue;
             (entry.state == TestState::Disabled ? fates_[id].isSwitchedOff : fates_[id].runs) = true;
             if (!added.sourceTest.empty()) entry.test = static_cast<TestId>(id);
         }
@@ -174,8 +184,12 @@ void CTestJoin::addRegistered(const cmake::Model& model, const cmake::AddedTest&
                                                         .column = place.column,
                                                         .begin = added.site.offset,
                                                         .end = added.site.offset});
-        const std::string_view otherwise = isReachedByCTest(model, added.directory) ? "CTest's configuration" : "enable_testing() is not called above it";
-        test.worsen(entry.state, entry.state == TestState::Disabled ? "its DISABLED property" : added.condition.empty() ? otherwise : added.condition);
+        const std::string_view otherwise = isReachedByCTest(model, added.directory)
+                                               ? "CTest's configuration"
+                                               : "enable_testing() is not called above it";
+        test.worsen(entry.state, entry.state == TestState::Disabled ? "its DISABLED property"
+                                 : added.condition.empty()          ? otherwise
+                                                                    : added.condition);
         for (const FileId file : runFiles) inventory_.runnersOfFile[file].push_back(entry.test);
     }
     addEntry(std::move(entry));
@@ -184,8 +198,10 @@ void CTestJoin::addRegistered(const cmake::Model& model, const cmake::AddedTest&
 void CTestJoin::judgeUndiscovered() {
     for (size_t id = 0; id < fates_.size(); ++id) {
         const Fate fate = fates_[id];
-        if (!fate.runs && fate.isSwitchedOff) inventory_.tests[id].worsen(TestState::Disabled, "CTest's DISABLED property");
-        if (!fate.runs && fate.isOffered) inventory_.tests[id].worsen(TestState::Unbuilt, "every discovery filter leaves it out");
+        if (!fate.runs && fate.isSwitchedOff)
+            inventory_.tests[id].worsen(TestState::Disabled, "CTest's DISABLED property");
+        if (!fate.runs && fate.isOffered)
+            inventory_.tests[id].worsen(TestState::Unbuilt, "every discovery filter leaves it out");
     }
 }
 

@@ -13,7 +13,8 @@ public:
 
 private:
     [[nodiscard]] FileIds sourcesOf(const cmake::Model& model, const std::string& target) const;
-    [[nodiscard]] CTestEntry entryFor(const cmake::Model& model, const cmake::Registration& call, std::string name, Strings labels) const;
+    [[nodiscard]] CTestEntry entryFor(const cmake::Model& model, const cmake::Registration& call, std::string name,
+                                      Strings labels) const;
     void addDiscovered(const cmake::Model& model, const cmake::Discovery& call);
     void addRegistered(const cmake::Model& model, const cmake::AddedTest& added);
     void addEntry(CTestEntry entry);
@@ -37,6 +38,7 @@ private:
 };
 
 // Marks the tests of files that only another configuration builds, or that none does.
-void judgeUnbuiltFiles(const Project& project, const std::unordered_map<FileId, FileIds>& includedTestFiles, Inventory& inventory);
+void judgeUnbuiltFiles(const Project& project, const std::unordered_map<FileId, FileIds>& includedTestFiles,
+                       Inventory& inventory);
 
 } // namespace repogate

@@ -21,7 +21,10 @@ Scanner makeScanner(const Project& project) {
 }
 
 Test wholeFileTest(std::string_view path, std::string_view text) {
-    Test test{.parts = std::string(path), .framework = &frameworkNamed("script"), .line = 1, .end = static_cast<uint32_t>(text.size())};
+    Test test{.parts = std::string(path),
+              .framework = &frameworkNamed("script"),
+              .line = 1,
+              .end = static_cast<uint32_t>(text.size())};
     const auto isCode = [](std::string_view line) { return !trimmed(line).empty() && !trimmed(line).starts_with('#'); };
     if (!anyOf(splitLines(text), isCode)) test.worsen(TestState::Empty, "it holds only comments");
     if (std::string ids = taggedIds(text); !ids.empty()) test.editMore().tags.push_back(std::move(ids));

@@ -38,7 +38,9 @@ public:
     std::unordered_map<FileId, std::string> programOfFile;
 
     [[nodiscard]] Span rangeIn(FileId file) const { return {firstInFile_[file], firstInFile_[file + 1]}; }
-    [[nodiscard]] Place placeOf(const Test& test) const { return {std::string(files_.path(test.file)), test.line, test.column}; }
+    [[nodiscard]] Place placeOf(const Test& test) const {
+        return {std::string(files_.path(test.file)), test.line, test.column};
+    }
     // At the declaration of a discovered test, else at the CMake call.
     [[nodiscard]] Place placeOf(const CTestEntry& entry) const;
 

@@ -30,15 +30,18 @@ bool isSpokenOf(const Project& project, std::string_view path) {
     while (!folder.empty() && files.find(joinPath(folder, "CMakeLists.txt")) == noFile) folder = folderOf(folder);
     const FileId listFile = files.resolve(joinPath(folder, "CMakeLists.txt")).file;
     const std::string_view text = listFile == noFile ? "" : files.text(listFile).value_or("");
-    const bool isReached = project.fact<cmake::Configured>().listFiles.contains(listFile) || project.fact<cmake::AllBranches>().listFiles.contains(listFile);
+    const bool isReached = project.fact<cmake::Configured>().listFiles.contains(listFile) ||
+                           project.fact<cmake::AllBranches>().listFiles.contains(listFile);
     if (!isReached && startsProject.foundIn(text)) return false; // a project of its own
     const std::string way = relativePath(folder, folderOf(path));
-    return contains(text, baseName(path)) || (way == "." ? !folder.empty() : contains(text, way + '/') || (!isReached && contains(text, "GLOB")));
+    return contains(text, baseName(path)) ||
+           (way == "." ? !folder.empty() : contains(text, way + '/') || (!isReached && contains(text, "GLOB")));
 }
 
 } // namespace
 
-void judgeUnbuiltFiles(const Project& project, const std::unordered_map<FileId, FileIds>& includedTestFiles, Inventory& inventory) {
+void judgeUnbuiltFiles(const Project& project, const std::unordered_map<FileId, FileIds>& includedTestFiles,
+                       Inventory& inventory) {
     const Snapshot& files = project.files();
     const auto& configured = project.fact<cmake::Configured>();
     const auto& allBranches = project.fact<cmake::AllBranches>();
@@ -48,7 +51,8 @@ void judgeUnbuiltFiles(const Project& project, const std::unordered_map<FileId, 
     std::unordered_set<std::string_view> foldersWithBuiltTests;
     FileIds unnamed;
     const auto worsenAll = [&](FileId id, TestState state, std::string_view why) {
-        for (size_t test = inventory.rangeIn(id).begin; test < inventory.rangeIn(id).end; ++test) inventory.tests[test].worsen(state, why);
+        for (size_t test = inventory.rangeIn(id).begin; test < inventory.rangeIn(id).end; ++test)
+            inventory.tests[test].worsen(state, why);
     };
     for (FileId id = 0; id < files.size(); ++id) {
         const std::string_view path = files.path(id);

@@ -12,7 +12,8 @@ Config loadConfig(const Snapshot& snapshot, const ProjectOptions& options) {
         // One of the project's own files is read from the view that is being checked.
         const auto own = pathInRoot(snapshot.root(), *options.configFile);
         auto text = own && snapshot.find(*own) != noFile ? snapshot.settingsText(*own) : std::nullopt;
-        config = parseConfig(own.value_or(*options.configFile), text ? std::move(*text) : readTextFile(*options.configFile));
+        config =
+            parseConfig(own.value_or(*options.configFile), text ? std::move(*text) : readTextFile(*options.configFile));
     } else if (auto text = snapshot.settingsText(configFileName)) {
         config = parseConfig(std::string(configFileName), std::move(*text));
     } else if (snapshot.find("repogate.yml") != noFile) {
@@ -47,10 +48,7 @@ struct OwnFiles {
 
 bool isVendored(std::string_view path) {
     static const Strings names = catalogue("folders.yaml")["vendored"].texts();
-    for (std::string_view folder = folderOf(path); !folder.empty(); folder = folderOf(folder)) {
-        if (isAmong(lowered(baseName(folder)), names)) return true;
-    }
-    return false;
+    return isUnderFolderLike(path, names);
 }
 
 Project::Project(Root root, ProjectOptions options)

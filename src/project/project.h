@@ -16,9 +16,9 @@ struct ProjectOptions {
     std::optional<std::string> configFile;
     Definitions defines;
     std::optional<std::string> buildDir;
-    Strings paths;                // from the root; what is reported
-    std::string onlyCheck;        // when one was asked for by name
-    Strings resultFiles;          // from the root; given to `audit`, so they are not litter
+    Strings paths;         // from the root; what is reported
+    std::string onlyCheck; // when one was asked for by name
+    Strings resultFiles;   // from the root; given to `audit`, so they are not litter
     bool fixing = false;
 };
 
@@ -33,7 +33,9 @@ public:
 
     [[nodiscard]] bool isExcluded(FileId id) const { return anyCovers(config_.exclude, snapshot_.path(id)); }
     // Regular files that are not excluded.
-    [[nodiscard]] bool isReadable(FileId id) const { return snapshot_.file(id).kind == FileKind::Regular && !isExcluded(id); }
+    [[nodiscard]] bool isReadable(FileId id) const {
+        return snapshot_.file(id).kind == FileKind::Regular && !isExcluded(id);
+    }
     [[nodiscard]] FileIds readableFiles(const Globs& globs) const;
     // The files and folders that a configured glob matches, but for excluded ones. Throws Error when there are none.
     [[nodiscard]] Views entriesMatching(const Placed<Glob>& glob) const;
@@ -55,7 +57,9 @@ public:
         }));
     }
 
-    void inParallel(size_t count, const std::function<void(size_t)>& work) const { parallelFor(options_.jobs, count, work); }
+    void inParallel(size_t count, const std::function<void(size_t)>& work) const {
+        parallelFor(options_.jobs, count, work);
+    }
     // Calls `visit(index, text)` on all cores for each file that can be read. The text does not outlive the call.
     // A ParseError makes that file unreadable, and the others go on.
     void forEachText(const FileIds& ids, const std::function<void(size_t, std::string_view)>& visit) const;

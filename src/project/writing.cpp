@@ -44,9 +44,11 @@ void writeProjectFile(const Snapshot& snapshot, std::string_view path, std::stri
 std::string pathOnDisk(const Snapshot& snapshot, std::string_view path) {
     const std::string& root = snapshot.root().path;
     std::string_view existing = path;
-    while (!existing.empty() && snapshot.disk().status(existing).kind == DiskKind::Absent) existing = folderOf(existing);
+    while (!existing.empty() && snapshot.disk().status(existing).kind == DiskKind::Absent)
+        existing = folderOf(existing);
     const std::string real = realPath(joinPath(root, existing));
-    if (!isWithin(trimmed(real, "/"), trimmed(root, "/"))) fail("{} leads outside the repository, through a link", path);
+    if (!isWithin(trimmed(real, "/"), trimmed(root, "/")))
+        fail("{} leads outside the repository, through a link", path);
     return joinPath(real, trimmed(path.substr(existing.size()), "/"));
 }
 

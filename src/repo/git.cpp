@@ -40,7 +40,8 @@ std::optional<std::string> Git::tryRun(const Strings& arguments) const {
 }
 
 std::optional<std::string> Git::commitNamed(std::string_view revision) const {
-    const auto name = tryRun({"rev-parse", "--verify", "--quiet", "--end-of-options", formatted("{}^{{commit}}", revision)});
+    const auto name =
+        tryRun({"rev-parse", "--verify", "--quiet", "--end-of-options", formatted("{}^{{commit}}", revision)});
     if (!name) return std::nullopt;
     return std::string(trimmed(*name));
 }

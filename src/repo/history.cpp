@@ -8,13 +8,15 @@ Renames::Renames(const Snapshot& snapshot, bool wholeHistory) : snapshot_(snapsh
     const Git* git = snapshot.git();
     if (git == nullptr) return;
     const auto ask = [&](Strings command) {
-        command.insert(command.begin() + 1, {"-z", "-M", "--diff-filter=R", "--name-status", "--no-ext-diff", "--no-textconv"});
+        command.insert(command.begin() + 1,
+                       {"-z", "-M", "--diff-filter=R", "--name-status", "--no-ext-diff", "--no-textconv"});
         // This fails before the first commit, when nothing can have been renamed.
         add(git->tryRun(command).value_or(""));
     };
     const bool isCommit = snapshot.view().kind == View::Kind::Commit;
     if (!isCommit) ask({"diff-index", "--cached", "HEAD", "--"});
-    ask({"log", "--format=", wholeHistory ? "--max-count=-1" : "--max-count=10", isCommit ? snapshot.view().revision : "HEAD", "--"});
+    ask({"log", "--format=", wholeHistory ? "--max-count=-1" : "--max-count=10",
+         isCommit ? snapshot.view().revision : "HEAD", "--"});
     for (const auto& [oldPath, newPath] : latestName_) oldPathsByName_.emplace(baseName(oldPath), oldPath);
 }
 
@@ -76,11 +78,13 @@ Checkout::Checkout(const Snapshot& snapshot) {
 
 Strings pathsChangedSince(const Snapshot& snapshot, const std::string& commit) {
     const Git& git = *snapshot.git();
-    Strings command{"diff", "-z", "--name-only", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=dirty"};
+    Strings command{
+        "diff", "-z", "--name-only", "--no-renames", "--no-ext-diff", "--no-textconv", "--ignore-submodules=dirty"};
     // To compare the work tree git would run the repository's own filter programs, so each is turned off.
     const std::string filters =
         git.tryRun({"config", "-z", "--local", "--includes", "--name-only", "--get-regexp", "^filter\\."}).value_or("");
-    for (const std::string_view key : nulRecords(filters)) command.insert(command.begin(), {"-c", formatted("{}=", key)});
+    for (const std::string_view key : nulRecords(filters))
+        command.insert(command.begin(), {"-c", formatted("{}=", key)});
     if (snapshot.view().kind == View::Kind::Index) command.emplace_back("--cached");
     command.push_back(commit);
     if (snapshot.view().kind == View::Kind::Commit) command.push_back(snapshot.view().revision);

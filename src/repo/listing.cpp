@@ -27,7 +27,8 @@ void parseRecords(const Git& git, const View& view, Listing& listing) {
             fail("{}: the index has no version of it to check until its merge conflict is resolved", *path);
         }
         if (!listing.files.empty() && listing.files.back().path == *path) continue;
-        if (contains(*path, "..") && normalPath(*path) != *path) fail("git lists a path outside the project: {}", *path);
+        if (contains(*path, "..") && normalPath(*path) != *path)
+            fail("git lists a path outside the project: {}", *path);
         listing.files.push_back({.path = *path,
                                  .object = record.substr(objectStart, tab - objectStart - (fromIndex ? 2 : 0)),
                                  .kind = kindOfMode(mode),
@@ -76,7 +77,8 @@ void findOnDisk(const Folder& root, const View& view, unsigned jobs, std::vector
 // `git add -N` puts an empty entry in the index that the commit will not have.
 void dropIntentToAdd(const Git& git, const Folder& root, std::vector<File>& files) {
     const auto isSuspect = [&](const File& file) {
-        const bool isEmpty = file.object.starts_with("e69de29bb2d1d6434b8b") || file.object.starts_with("473a0f4c3be8a93681a2");
+        const bool isEmpty =
+            file.object.starts_with("e69de29bb2d1d6434b8b") || file.object.starts_with("473a0f4c3be8a93681a2");
         return isEmpty && file.onDisk && root.status(file.path).size > 0;
     };
     if (!anyOf(files, isSuspect)) return;

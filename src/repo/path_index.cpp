@@ -30,10 +30,12 @@ PathIndex::PathIndex(const Snapshot& snapshot) : snapshot_(snapshot) {
 
 Views PathIndex::withTailIgnoringCase(std::string_view tail, size_t most) const {
     Views paths;
-    byTail_.anyWithKey(lowered(tail), [&](uint32_t item) { return keyOf(item); }, [&](uint32_t item) {
-        paths.push_back(tails_[item].path);
-        return paths.size() >= most;
-    });
+    byTail_.anyWithKey(
+        lowered(tail), [&](uint32_t item) { return keyOf(item); },
+        [&](uint32_t item) {
+            paths.push_back(tails_[item].path);
+            return paths.size() >= most;
+        });
     return paths;
 }
 

@@ -21,7 +21,7 @@ struct Destination {
         Missing,
         File,
         Folder,
-        Foreign,  // there, in a submodule that is checked out
+        Foreign,   // there, in a submodule that is checked out
         Unknowable // in a submodule that is not
     };
     Kind kind = Kind::Missing;

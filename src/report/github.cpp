@@ -6,7 +6,9 @@ namespace {
 
 std::string commandData(std::string_view text) { return replaced(printable(text), "%", "%25"); }
 
-std::string commandProperty(std::string_view text) { return replaced(replaced(commandData(text), ":", "%3A"), ",", "%2C"); }
+std::string commandProperty(std::string_view text) {
+    return replaced(replaced(commandData(text), ":", "%3A"), ",", "%2C");
+}
 
 } // namespace
 
@@ -18,7 +20,8 @@ std::string renderGitHub(const Report& report, const Snapshot& snapshot, const R
                           std::max(finding.place.column, 1U), commandProperty(finding.rule->name),
                           commandData(finding.message), commandData(finding.remedy()));
     }
-    for (const Report::Checked& checked : report.checked) text += formatted("{}: {}\n", checked.name, describeCounts(checked));
+    for (const Report::Checked& checked : report.checked)
+        text += formatted("{}: {}\n", checked.name, describeCounts(checked));
     return text;
 }
 

@@ -7,7 +7,8 @@ namespace repogate {
 std::string renderJUnit(const Report& report, const Snapshot&, const ReportStyle&) {
     const std::string totals = formatted(R"(name="repogate" tests="{}" failures="{}")",
                                          report.checked.size() + report.findings.size(), report.count(Severity::Error));
-    std::string xml = formatted("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n<testsuite {0}>\n", totals);
+    std::string xml =
+        formatted("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n<testsuite {0}>\n", totals);
     for (const Report::Checked& checked : report.checked) {
         xml += formatted("  <testcase classname=\"{0}\" name=\"{0} ran\"><system-out>{1}</system-out></testcase>\n",
                          checked.name, describeCounts(checked));

@@ -11,7 +11,8 @@ constexpr std::string_view unreadableRule = "input/unreadable";
 void applySeverities(const Config& config, std::deque<Finding>& findings) {
     if (config.rules.empty()) return;
     for (Finding& finding : findings) {
-        if (const auto chosen = config.rules.find(finding.rule); chosen != config.rules.end()) finding.severity = chosen->second;
+        if (const auto chosen = config.rules.find(finding.rule); chosen != config.rules.end())
+            finding.severity = chosen->second;
     }
     std::erase_if(findings, [](const Finding& finding) { return finding.severity == Severity::Off; });
 }
@@ -23,17 +24,21 @@ bool isReported(const Project& project, const Finding& finding) {
            anyOf(paths, [&](const std::string& path) { return isWithin(finding.place.path, path); });
 }
 
-auto sortKey(const Finding& f) { return std::tie(f.place.path, f.place.line, f.place.column, f.rule->name, f.subject, f.message); }
+auto sortKey(const Finding& f) {
+    return std::tie(f.place.path, f.place.line, f.place.column, f.rule->name, f.subject, f.message);
+}
 
 } // namespace
 
 size_t Report::count(Severity severity) const {
-    return static_cast<size_t>(
-        std::count_if(findings.begin(), findings.end(), [&](const Finding& finding) { return finding.severity == severity; }));
+    return static_cast<size_t>(std::count_if(findings.begin(), findings.end(),
+                                             [&](const Finding& finding) { return finding.severity == severity; }));
 }
 
 int Report::exitStatus() const {
-    const auto isUnreadable = [](const Finding& f) { return f.rule->name == unreadableRule && f.severity == Severity::Error; };
+    const auto isUnreadable = [](const Finding& f) {
+        return f.rule->name == unreadableRule && f.severity == Severity::Error;
+    };
     if (anyOf(findings, isUnreadable)) return 2;
     return count(Severity::Error) > 0 ? 1 : 0;
 }
@@ -79,7 +84,8 @@ Report ReportBuilder::finish() {
     applySeverities(config, all_.list);
     const auto wasJudged = [&](const Rule& rule) {
         const auto chosen = config.rules.find(&rule);
-        return isAmong(familyOf(rule.name), judged_) && (chosen == config.rules.end() || chosen->second != Severity::Off);
+        return isAmong(familyOf(rule.name), judged_) &&
+               (chosen == config.rules.end() || chosen->second != Severity::Off);
     };
     for (const Finding& finding : applyAllowances(config.allow, wasJudged, all_)) {
         report_.allowed += isReported(project_, finding) ? 1 : 0;
@@ -90,7 +96,8 @@ Report ReportBuilder::finish() {
     for (Finding& finding : all_.list) {
         if (isReported(project_, finding)) order.push_back(&finding);
     }
-    std::stable_sort(order.begin(), order.end(), [](const Finding* a, const Finding* b) { return sortKey(*a) < sortKey(*b); });
+    std::stable_sort(order.begin(), order.end(),
+                     [](const Finding* a, const Finding* b) { return sortKey(*a) < sortKey(*b); });
     report_.findings.reserve(order.size());
     for (Finding* finding : order) {
         if (report_.findings.empty() || sortKey(report_.findings.back()) != sortKey(*finding)) {
@@ -103,15 +110,17 @@ Report ReportBuilder::finish() {
 }
 
 const std::vector<ReportFormat>& reportFormats() {
-    static const std::vector<ReportFormat> formats{{"text", renderText},     {"json", renderJson},     {"sarif", renderSarif},
-                                                   {"github", renderGitHub}, {"gitlab", renderGitLab}, {"junit", renderJUnit}};
+    static const std::vector<ReportFormat> formats{{"text", renderText},     {"json", renderJson},
+                                                   {"sarif", renderSarif},   {"github", renderGitHub},
+                                                   {"gitlab", renderGitLab}, {"junit", renderJUnit}};
     return formats;
 }
 
 std::string describeCounts(const Report::Checked& checked) {
     Strings parts;
     for (const auto& [name, value] : checked.counts) {
-        parts.push_back(formatted("{} {}", value, name.substr(0, value == 1 && name.ends_with('s') ? name.size() - 1 : npos)));
+        parts.push_back(
+            formatted("{} {}", value, name.substr(0, value == 1 && name.ends_with('s') ? name.size() - 1 : npos)));
     }
     return joined(parts, ", ");
 }

@@ -47,7 +47,8 @@ std::string renderSarif(const Report& report, const Snapshot& snapshot, const Re
         json.beginObject().member("ruleId", finding.rule->name).member("ruleIndex", finding.rule - allRules().data());
         json.member("level", nameOf(finding.severity));
         // In a SARIF message, brackets would make a link.
-        const std::string message = finding.help.empty() ? finding.message : formatted("{}. {}", finding.message, finding.help);
+        const std::string message =
+            finding.help.empty() ? finding.message : formatted("{}. {}", finding.message, finding.help);
         writeSarifText(json, "message", replaced(replaced(message, "[", "\\["), "]", "\\]"));
         writeSarifLocation(json, snapshot, finding.place);
         json.key("partialFingerprints").beginObject().member("repogate/v1", fingerprints[i]).endObject().endObject();

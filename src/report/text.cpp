@@ -43,8 +43,9 @@ std::vector<std::vector<const Finding*>> groupByCause(const Report& report, cons
     std::map<std::pair<const Rule*, std::string_view>, size_t> indexOfCause;
     for (const Finding& finding : report.findings) {
         const bool standsAlone = style.verbose || finding.group.empty();
-        const size_t index =
-            standsAlone ? groups.size() : indexOfCause.try_emplace({finding.rule, finding.group}, groups.size()).first->second;
+        const size_t index = standsAlone
+                                 ? groups.size()
+                                 : indexOfCause.try_emplace({finding.rule, finding.group}, groups.size()).first->second;
         if (index == groups.size()) groups.emplace_back();
         groups[index].push_back(&finding);
     }
@@ -56,12 +57,14 @@ std::string headline(const Finding& finding, const ReportStyle& style) {
     const std::string where = formatted("{}:{}:{}:", printable(place.path.empty() ? "." : place.path),
                                         std::max(place.line, 1U), std::max(place.column, 1U));
     return formatted("{} {} {} {}\n", painted(style, "1", where),
-                     painted(style, finding.severity == Severity::Error ? "1;31" : "1;33", formatted("{}:", nameOf(finding.severity))),
+                     painted(style, finding.severity == Severity::Error ? "1;31" : "1;33",
+                             formatted("{}:", nameOf(finding.severity))),
                      printable(finding.message), painted(style, "2", formatted("[{}]", finding.rule->name)));
 }
 
 std::string describeVerdict(size_t errors, size_t warnings, const ReportStyle& style) {
-    const std::string verdict = errors == 0 ? painted(style, "32", "ok") : painted(style, "1;31", counted(errors, "error"));
+    const std::string verdict =
+        errors == 0 ? painted(style, "32", "ok") : painted(style, "1;31", counted(errors, "error"));
     return warnings == 0 ? verdict : formatted("{}, {}", verdict, counted(warnings, "warning"));
 }
 
@@ -79,7 +82,8 @@ std::string renderSummary(const Report& report, const ReportStyle& style) {
     if (report.allowed > 0) text += formatted("allowed: {}\n", counted(report.allowed, "finding"));
     for (const Report::Checked& family : families) {
         auto& found = tally[family.name];
-        text += formatted("{}: {}{}\n", family.name, describeVerdict(found[Severity::Error], found[Severity::Warning], style),
+        text += formatted("{}: {}{}\n", family.name,
+                          describeVerdict(found[Severity::Error], found[Severity::Warning], style),
                           family.counts.empty() ? "" : formatted(" ({})", describeCounts(family)));
     }
     return text;
@@ -111,7 +115,8 @@ std::string renderFindings(const Report& report, const Snapshot& snapshot, const
             text += formatted("    {} {}\n", painted(style, "36", "help:"), printable(finding.remedy()));
         }
     }
-    for (const auto& [rule, count] : hidden) text += formatted("... and {} more of {}; --verbose shows all\n", count, rule);
+    for (const auto& [rule, count] : hidden)
+        text += formatted("... and {} more of {}; --verbose shows all\n", count, rule);
     if (style.verbose) {
         for (const std::string& detail : report.details) text += printable(detail) + '\n';
     }

@@ -12,6 +12,8 @@ public:
         static const Regex binary(R"(\s*(?:Running (?:unittests )?(\S+).*|(Doc-tests \S+)))");
         static const Regex test(R"(test (.+?)(?: - should panic| - compile fail| - compile)? \.\.\. ?(.*))");
         Regex::Groups groups;
+        endsWithTotals_ = line.starts_with("test result: ") &&
+                          (line.ends_with(')') || (line.ends_with('s') && isDigit(line[line.size() - 2])));
         if (line.starts_with("test result: ")) return readTotals(line);
         if (line.starts_with("running ") && isDigit(charAt(line, 8))) {
             if (isOpen_ && announced_) requireClosed();
@@ -37,21 +39,28 @@ public:
         }
     }
 
-    void finish(bool) override {
+    void finish(bool lastLineIsWhole) override {
+        if (!lastLineIsWhole && !endsWithTotals_) result.doubt("it stops in the middle of a line");
         requireClosed();
         if (!hasTotals_) result.doubt("it has no totals");
     }
 
 private:
     void requireClosed() {
-        if (isOpen_) result.doubt(pending_.empty() ? "a test program stopped before its totals" : formatted("{} never finished", pending_));
+        if (isOpen_)
+            result.doubt(pending_.empty() ? "a test program stopped before its totals"
+                                          : formatted("{} never finished", pending_));
         pending_.clear();
     }
 
     void readOutcome(std::string_view text) {
         const bool isPass = text == "ok" || text.starts_with("ok <") || text.starts_with("ok (");
         if (!isPass && !text.starts_with("FAILED") && !text.starts_with("ignored")) return;
-        result.add(std::exchange(pending_, {}), isPass ? Outcome::Passed : text[0] == 'F' ? Outcome::Failed : Outcome::Skipped, trimmed(text.substr(std::min<size_t>(6, text.size())), " ()"));
+        result.add(std::exchange(pending_, {}),
+                   isPass           ? Outcome::Passed
+                   : text[0] == 'F' ? Outcome::Failed
+                                    : Outcome::Skipped,
+                   trimmed(text.substr(std::min<size_t>(6, text.size())), " ()"));
     }
 
     void readTotals(std::string_view line) {
@@ -61,7 +70,8 @@ private:
         std::array<size_t, 3> listed{};
         for (; first_ < result.tests.size(); ++first_) ++listed[static_cast<size_t>(result.tests[first_].outcome)];
         const auto& [skipped, passed, failed] = listed;
-        if (passed != countIn(groups[1]) || failed != countIn(groups[2]) || skipped != countIn(groups[3]) || (!groups[4].empty() && countIn(groups[4]) != passed + failed)) {
+        if (passed != countIn(groups[1]) || failed != countIn(groups[2]) || skipped != countIn(groups[3]) ||
+            (!groups[4].empty() && countIn(groups[4]) != passed + failed)) {
             result.doubt("its totals disagree with the tests that it lists");
         }
         hasTotals_ = true;
@@ -75,6 +85,7 @@ private:
     bool announced_ = false;
     bool isQuoting_ = false; // the output of failed tests
     bool hasTotals_ = false;
+    bool endsWithTotals_ = false;
 };
 
 } // namespace

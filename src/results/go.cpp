@@ -14,7 +14,8 @@ public:
         if (line.starts_with("FAIL") && contains(line, " failed]")) result.doubt("the build failed");
         if (!line.starts_with('{')) return;
         // Most lines only quote a test's output.
-        if (contains(line, R"("Action":"output")") && line.ends_with('}') && !contains(line, R"("Output":"panic: )")) return;
+        if (contains(line, R"("Action":"output")") && line.ends_with('}') && !contains(line, R"("Output":"panic: )"))
+            return;
         try {
             readEvent(parseJson(line));
         } catch (const ParseError&) {
@@ -41,7 +42,8 @@ private:
         const std::string& name = event["Package"].text;
         const std::string& test = event["Test"].text;
         if (action == "build-fail" || event.find("FailedBuild") != nullptr) result.doubt("the build failed");
-        if (action == "output" && event["Output"].text.starts_with("panic: ")) result.doubt(formatted("{} panicked, so later tests never ran", test.empty() ? name : test));
+        if (action == "output" && event["Output"].text.starts_with("panic: "))
+            result.doubt(formatted("{} panicked, so later tests never ran", test.empty() ? name : test));
         const bool ends = action == "pass" || action == "fail" || action == "skip";
         if (!ends && action != "run" && action != "start") return;
         Package& package = open_[name];
@@ -51,10 +53,15 @@ private:
             package.running.erase(test);
             package.anyFailed = package.anyFailed || action == "fail";
             result.enter(name);
-            return result.add(test, action == "pass" ? Outcome::Passed : action == "fail" ? Outcome::Failed : Outcome::Skipped);
+            return result.add(test, action == "pass"   ? Outcome::Passed
+                                    : action == "fail" ? Outcome::Failed
+                                                       : Outcome::Skipped);
         }
-        if (!package.running.empty()) result.doubt(formatted("{} never finished", *std::min_element(package.running.begin(), package.running.end())));
-        if (action == "fail" && !package.anyFailed) result.doubt(formatted("the package {} failed outside any test", name));
+        if (!package.running.empty())
+            result.doubt(
+                formatted("{} never finished", *std::min_element(package.running.begin(), package.running.end())));
+        if (action == "fail" && !package.anyFailed)
+            result.doubt(formatted("the package {} failed outside any test", name));
         open_.erase(name);
         anyEnded_ = true;
     }

@@ -27,7 +27,8 @@ public:
         } else if (const auto total = after("[  PASSED  ] "); total && awaitsSummary_ && total->ends_with('.')) {
             awaitsSummary_ = false;
             ++summaries_;
-            if (countIn(total->substr(0, total->find(' '))) != passed_) result.doubt("its totals disagree with the tests that it lists");
+            if (countIn(total->substr(0, total->find(' '))) != passed_)
+                result.doubt("its totals disagree with the tests that it lists");
         }
     }
 
@@ -46,11 +47,14 @@ private:
             return;
         }
         awaitsSummary_ = true;
-        if (running_.empty() && countIn(text.substr(0, text.find(' '))) != ended_) result.doubt("its totals disagree with the tests that it lists");
+        if (running_.empty() && countIn(text.substr(0, text.find(' '))) != ended_)
+            result.doubt("its totals disagree with the tests that it lists");
     }
 
     void end(std::string_view text, Outcome outcome) {
-        if (running_.empty() || !text.starts_with(running_) || !contains(std::string_view(" ,\0", 3), charAt(text, running_.size()))) return;
+        if (running_.empty() || !text.starts_with(running_) ||
+            !contains(std::string_view(" ,\0", 3), charAt(text, running_.size())))
+            return;
         result.add(std::exchange(running_, {}), outcome);
         ++ended_;
         passed_ += outcome == Outcome::Passed ? 1 : 0;
@@ -58,7 +62,8 @@ private:
 
     void readFailure(std::string_view text) {
         if (!running_.empty()) return end(text, Outcome::Failed);
-        if (contains(text, ": SetUpTestSuite")) result.add(std::string(text.substr(0, text.find(':'))) + ".SetUpTestSuite", Outcome::Failed, text);
+        if (contains(text, ": SetUpTestSuite"))
+            result.add(std::string(text.substr(0, text.find(':'))) + ".SetUpTestSuite", Outcome::Failed, text);
         // The program failed, yet no test did: its global set-up, or a suite that is named next.
         failedWithoutTests_ = text.starts_with("0 tests");
     }

@@ -72,7 +72,8 @@ RunResult readStream(std::string text, std::string_view format, ReadMore readMor
     };
     do {
         size_t start = 0;
-        for (size_t end = text.find('\n'); end != npos; end = text.find('\n', start = end + 1)) readLine(Span{start, end}.of(text));
+        for (size_t end = text.find('\n'); end != npos; end = text.find('\n', start = end + 1))
+            readLine(Span{start, end}.of(text));
         text.erase(0, start);
         // Of an endless line, only its two ends can be a runner's own words.
         if (text.size() > 2 * chunkBytes) text.erase(chunkBytes / 2, text.size() - chunkBytes);
@@ -103,7 +104,8 @@ RunResult readResultFile(const std::string& path, std::string_view format) {
             if (size > limits::resultFileBytes) failTooLarge(limits::resultFileBytes);
             start.reserve(size + chunkBytes);
         }
-        return readStream(std::move(start), format, [&](std::string& text) { return file.readInto(text, chunkBytes) > 0; });
+        return readStream(std::move(start), format,
+                          [&](std::string& text) { return file.readInto(text, chunkBytes) > 0; });
     } catch (const Error& error) {
         fail("cannot read {}: {}", path, error.what());
     }

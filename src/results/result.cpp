@@ -4,7 +4,9 @@
 
 namespace repogate {
 
-std::string_view nameOf(Outcome outcome) { return outcome == Outcome::Passed ? "passed" : outcome == Outcome::Failed ? "failed" : "skipped"; }
+std::string_view nameOf(Outcome outcome) {
+    return outcome == Outcome::Passed ? "passed" : outcome == Outcome::Failed ? "failed" : "skipped";
+}
 
 void RunResult::enter(std::string_view origin) {
     if (origins.back() != origin) origins.emplace_back(origin);
@@ -12,7 +14,8 @@ void RunResult::enter(std::string_view origin) {
 
 void RunResult::add(std::string name, Outcome outcome, std::string_view reason) {
     constexpr size_t longestReason = 200;
-    if (outcome == Outcome::Failed && !reason.empty()) reasons.try_emplace(name, joined(splitWords(reason.substr(0, longestReason)), " "));
+    if (outcome == Outcome::Failed && !reason.empty())
+        reasons.try_emplace(name, joined(splitWords(reason.substr(0, longestReason)), " "));
     tests.push_back({std::move(name), static_cast<uint32_t>(origins.size() - 1), outcome});
 }
 
@@ -22,7 +25,9 @@ void RunResult::doubt(std::string_view why) {
 
 size_t RunResult::count(Outcome outcome) const {
     return countOf(tests, [&](const TestResult& test) { return test.outcome == outcome; }) +
-           (outcome == Outcome::Passed ? unnamedPassed : outcome == Outcome::Skipped ? unnamedSkipped : 0);
+           (outcome == Outcome::Passed    ? unnamedPassed
+            : outcome == Outcome::Skipped ? unnamedSkipped
+                                          : 0);
 }
 
 void RunResult::merge(RunResult other) {
@@ -30,7 +35,8 @@ void RunResult::merge(RunResult other) {
         *this = std::move(other);
         return;
     }
-    for (TestResult& test : other.tests) tests.emplace_back(std::move(test)).origin += static_cast<uint32_t>(origins.size());
+    for (TestResult& test : other.tests)
+        tests.emplace_back(std::move(test)).origin += static_cast<uint32_t>(origins.size());
     append(origins, other.origins);
     reasons.merge(other.reasons);
     unnamedPassed += other.unnamedPassed;

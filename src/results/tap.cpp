@@ -13,7 +13,8 @@ public:
         const bool followedTest = std::exchange(followsTest_, false);
         if (yamlIndent_ != npos && (indent >= yamlIndent_ || text.empty())) {
             if (text == "..." && indent == yamlIndent_) yamlIndent_ = npos;
-            if (text == "type: 'suite'" && wasLeaf_) result.tests.back().outcome = std::min(result.tests.back().outcome, emptySuiteOutcome());
+            if (text == "type: 'suite'" && wasLeaf_)
+                result.tests.back().outcome = std::min(result.tests.back().outcome, emptySuiteOutcome());
             return;
         }
         yamlIndent_ = followedTest && text == "---" && indent > 0 ? indent : npos;
@@ -47,7 +48,9 @@ private:
     };
 
     // A suite with nothing in it has not passed, but it may well have failed.
-    [[nodiscard]] Outcome emptySuiteOutcome() const { return result.tests.back().outcome == Outcome::Failed ? Outcome::Failed : Outcome::Skipped; }
+    [[nodiscard]] Outcome emptySuiteOutcome() const {
+        return result.tests.back().outcome == Outcome::Failed ? Outcome::Failed : Outcome::Skipped;
+    }
 
     Level& levelAt(size_t depth) {
         while (levels_.size() <= depth) levels_.push_back({std::nullopt, 0, result.tests.size()});
@@ -55,16 +58,19 @@ private:
     }
 
     void checkPlan(const Level& level) {
-        if (level.planned && *level.planned != level.seen) result.doubt(formatted("it plans {} but lists {}", counted(*level.planned, "test"), level.seen));
+        if (level.planned && *level.planned != level.seen)
+            result.doubt(formatted("it plans {} but lists {}", counted(*level.planned, "test"), level.seen));
     }
 
     void readTest(size_t depth, const Regex::Groups& groups) {
         static const Regex directive(R"((?i)(?:^|[^\\])(#\s*(?:skip|todo\b).*))");
         const size_t number = ++levelAt(depth).seen;
-        if (!groups[2].empty() && countIn(groups[2]) != number) result.doubt(formatted("test {} is numbered {}", number, groups[2]));
+        if (!groups[2].empty() && countIn(groups[2]) != number)
+            result.doubt(formatted("test {} is numbered {}", number, groups[2]));
         Regex::Groups found;
         const bool isExcused = contains(groups[3], '#') && directive.search(groups[3], 0, found);
-        std::string name = replaced(trimmed(groups[3].substr(0, isExcused ? offsetIn(groups[3], found[1]) : npos)), "\\#", "#");
+        std::string name =
+            replaced(trimmed(groups[3].substr(0, isExcused ? offsetIn(groups[3], found[1]) : npos)), "\\#", "#");
         if (name.empty()) name = std::to_string(number);
         const Outcome outcome = isExcused ? Outcome::Skipped : groups[1].empty() ? Outcome::Passed : Outcome::Failed;
 

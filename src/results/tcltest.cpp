@@ -77,7 +77,8 @@ public:
         } else if (line.starts_with("#Errors")) {
             const auto errors = parseInteger(trimmed(line.substr(7)));
             hasSummary_ = errors.has_value();
-            if (errors > 0) result.doubt(formatted("{} raised an error", counted(static_cast<size_t>(*errors), "test file")));
+            if (errors > 0)
+                result.doubt(formatted("{} raised an error", counted(static_cast<size_t>(*errors), "test file")));
         } else {
             TclTestReader::read(line);
         }

@@ -34,14 +34,16 @@ Baseline::Baseline(const Snapshot& files, const SuiteSettings& suite, bool mayBe
     const SettingsFile file(*suite.baseline, std::move(*text));
     file.expectKeys(file.root(), {"min-tests", "known"});
     if (const Node& least = file.root()["min-tests"]; !least.isNull()) {
-        if (!parseInteger(file.text(least))) file.refuse(least, formatted("'min-tests' must be a whole number such as 1300, not '{}'", least.text));
+        if (!parseInteger(file.text(least)))
+            file.refuse(least, formatted("'min-tests' must be a whole number such as 1300, not '{}'", least.text));
         minTests = static_cast<size_t>(file.number(least));
         minTestsPlace = file.place(least);
     }
     for (const Node* node : file.items(file.root()["known"])) {
         file.expectKeys(*node, {"test", "reason", "outcome", "platform", "until"});
         const Node& outcome = (*node)["outcome"];
-        Entry entry{file.exemption(*node), file.text(file.required(*node, "test")), !outcome.isNull() && file.choice(outcome, {"fail", "flaky"}) == 1};
+        Entry entry{file.exemption(*node), file.text(file.required(*node, "test")),
+                    !outcome.isNull() && file.choice(outcome, {"fail", "flaky"}) == 1};
         if (!isForThisPlatform(file, (*node)["platform"])) continue;
         if (!entry.isExpired()) index_.add(entry.test, entries.size());
         entries.push_back(std::move(entry));
@@ -52,7 +54,8 @@ void extendBaseline(const Snapshot& files, const std::string& path, const String
     const auto text = baselineText(files, path);
     if (text && tests.empty()) return;
     Strings added;
-    for (const std::string& test : tests) added.push_back(formatted("{{test: {}, reason: ''}}", yamlScalar(escapedWildcards(test))));
+    for (const std::string& test : tests)
+        added.push_back(formatted("{{test: {}, reason: ''}}", yamlScalar(escapedWildcards(test))));
     writeProjectFile(files, path, SettingsFile(path, text.value_or("")).withEntries("known", added));
 }
 

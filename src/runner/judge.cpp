@@ -24,14 +24,19 @@ void reportNondeterminism(const SuiteRun& run, const Baseline& baseline, Finding
         bool namedOneDiffers = false;
         for (const auto& entry : either) {
             const auto& key = entry.first;
-            const auto in = [&](const Outcomes& outcomes) { return outcomes.contains(key) ? nameOf(outcomes.at(key)) : "not listed"; };
+            const auto in = [&](const Outcomes& outcomes) {
+                return outcomes.contains(key) ? nameOf(outcomes.at(key)) : "not listed";
+            };
             if (in(first) == in(other)) continue;
             namedOneDiffers = true;
             if (anyOf(baseline.explaining(key.first), [&](size_t i) { return baseline.entries[i].isFlaky; })) continue;
-            findings.add("results/nondeterministic", run.settings->place, key.first, "{} was {} in one run and {} in another", key.first, in(first), in(other));
+            findings.add("results/nondeterministic", run.settings->place, key.first,
+                         "{} was {} in one run and {} in another", key.first, in(first), in(other));
         }
-        if (!namedOneDiffers && (run.rounds[0].unnamedPassed != run.rounds[round].unnamedPassed || run.rounds[0].unnamedSkipped != run.rounds[round].unnamedSkipped)) {
-            findings.add("results/nondeterministic", run.settings->place, run.settings->name, "the totals of {} differ between runs", run.settings->name);
+        if (!namedOneDiffers && (run.rounds[0].unnamedPassed != run.rounds[round].unnamedPassed ||
+                                 run.rounds[0].unnamedSkipped != run.rounds[round].unnamedSkipped)) {
+            findings.add("results/nondeterministic", run.settings->place, run.settings->name,
+                         "the totals of {} differ between runs", run.settings->name);
         }
     }
 }
@@ -63,15 +68,18 @@ void reportFailures(SuiteRun& run, const Baseline& baseline, Findings& findings)
         if (!explanations.empty()) continue;
         run.unexplained.push_back(test.name);
         const auto reason = run.result.reasons.find(test.name);
-        findings.add("results/unexpected-failure", run.settings->place, test.name, "{} failed{}", test.name, reason == run.result.reasons.end() ? "" : ": " + reason->second);
+        findings.add("results/unexpected-failure", run.settings->place, test.name, "{} failed{}", test.name,
+                     reason == run.result.reasons.end() ? "" : ": " + reason->second);
     }
     sortUnique(run.unexplained);
     for (size_t i = 0; i < baseline.entries.size(); ++i) {
         const Baseline::Entry& entry = baseline.entries[i];
         if (entry.until && entry.isExpired()) {
-            findings.add("results/stale-baseline", entry.place, entry.test, "the entry for {} ended on {}", entry.test, describe(*entry.until));
+            findings.add("results/stale-baseline", entry.place, entry.test, "the entry for {} ended on {}", entry.test,
+                         describe(*entry.until));
         } else if (!didFail[i] && !entry.isFlaky) {
-            findings.add("results/stale-baseline", entry.place, entry.test, "{} is listed as failing, but did not fail", entry.test);
+            findings.add("results/stale-baseline", entry.place, entry.test, "{} is listed as failing, but did not fail",
+                         entry.test);
         }
     }
 }
@@ -84,17 +92,21 @@ void judgeSuite(SuiteRun& run, const Baseline& baseline, const RunOptions& optio
     if (run.rounds.size() > 1) reportNondeterminism(run, baseline, judged);
     run.result = combineRounds(run.rounds);
     if (!run.result.incomplete.empty()) {
-        findings.add("results/incomplete", suite.place, suite.name, "the run of {} is incomplete: {}", suite.name, run.result.incomplete);
+        findings.add("results/incomplete", suite.place, suite.name, "the run of {} is incomplete: {}", suite.name,
+                     run.result.incomplete);
         return;
     }
     const size_t ran = run.result.count(Outcome::Passed) + run.result.count(Outcome::Failed);
-    if (ran == 0 && !options.allowsNoTests) findings.add("results/no-tests", suite.place, suite.name, "no test of {} passed or failed", suite.name);
+    if (ran == 0 && !options.allowsNoTests)
+        findings.add("results/no-tests", suite.place, suite.name, "no test of {} passed or failed", suite.name);
     if (ran > 0 && ran < baseline.minTests) {
-        judged.add("results/too-few", baseline.minTestsPlace, suite.name, "only {} of {} ran, not at least {}", counted(ran, "test"), suite.name, baseline.minTests);
+        judged.add("results/too-few", baseline.minTestsPlace, suite.name, "only {} of {} ran, not at least {}",
+                   counted(ran, "test"), suite.name, baseline.minTests);
     }
     if (ran > 0) reportFailures(run, baseline, judged);
     for (const auto& [pair, mismatch] : run.mismatches) {
-        judged.add("results/reference-mismatch", pair->place, pair->actual, "{} differs from {}: {}", pair->actual, pair->reference, mismatch);
+        judged.add("results/reference-mismatch", pair->place, pair->actual, "{} differs from {}: {}", pair->actual,
+                   pair->reference, mismatch);
     }
     for (Finding& finding : judged.list) {
         if (run.policy == Policy::Record) finding.severity = Severity::Warning;

@@ -42,8 +42,11 @@ void writeSummaryMembers(const Project& project, const std::vector<SuiteRun>& ru
     json.member("dirty", !checkout.changed.empty()).member("platform", platformName()).key("suites").beginArray();
     for (const SuiteRun& run : runs) {
         const RunResult& result = run.result;
-        json.beginObject().member("name", run.settings->name).member("policy", policyNames()[static_cast<size_t>(run.policy)]);
-        json.member("complete", result.incomplete.empty()).member("total", result.tests.size() + result.unnamedPassed + result.unnamedSkipped);
+        json.beginObject()
+            .member("name", run.settings->name)
+            .member("policy", policyNames()[static_cast<size_t>(run.policy)]);
+        json.member("complete", result.incomplete.empty())
+            .member("total", result.tests.size() + result.unnamedPassed + result.unnamedSkipped);
         for (const Outcome outcome : allOutcomes) json.member(nameOf(outcome), result.count(outcome));
         json.member("known", run.known).member("log", run.log);
         writeTests(result, json);

@@ -8,11 +8,14 @@ namespace {
 
 using FormRole = DeclarationForm::Role;
 
-bool isGroup(const Declaration& declaration) { return declaration.role() == FormRole::Group || declaration.role() == FormRole::GroupStart; }
+bool isGroup(const Declaration& declaration) {
+    return declaration.role() == FormRole::Group || declaration.role() == FormRole::GroupStart;
+}
 
 void nest(const Source& source, Declarations& declarations) {
     const auto byStart = [](const Declaration& a, const Declaration& b) { return a.whole.begin < b.whole.begin; };
-    if (!std::is_sorted(declarations.begin(), declarations.end(), byStart)) std::stable_sort(declarations.begin(), declarations.end(), byStart);
+    if (!std::is_sorted(declarations.begin(), declarations.end(), byStart))
+        std::stable_sort(declarations.begin(), declarations.end(), byStart);
     // Several attributes can declare one test.
     const auto isSame = [](const Declaration& a, const Declaration& b) { return a.at == b.at; };
     declarations.erase(std::unique(declarations.begin(), declarations.end(), isSame), declarations.end());
@@ -23,23 +26,28 @@ void nest(const Source& source, Declarations& declarations) {
         // Braces that differ between #if branches can make a macro's test seem to hold the next ones.
         const auto hasEnded = [&](const Declaration& outer) {
             return outer.whole.end <= declaration.whole.begin ||
-                   (outer.form->shape == DeclarationForm::Shape::Macro && outer.role() < FormRole::Group && declaration.isTest());
+                   (outer.form->shape == DeclarationForm::Shape::Macro && outer.role() < FormRole::Group &&
+                    declaration.isTest());
         };
         while (!open.empty() && hasEnded(declarations[open.back()])) open.pop_back();
-        if (declaration.role() == FormRole::GroupEnd && !open.empty() && declarations[open.back()].role() == FormRole::GroupStart) {
+        if (declaration.role() == FormRole::GroupEnd && !open.empty() &&
+            declarations[open.back()].role() == FormRole::GroupStart) {
             declarations[open.back()].whole.end = declaration.whole.begin;
             open.pop_back();
         }
         if (declaration.role() == FormRole::GroupStart) declaration.whole.end = source.code.size();
         if (!open.empty()) declaration.parent = open.back();
         open.push_back(i);
-        if (open.size() > limits::nesting) failAt(declaration.at, "tests are nested more than {} levels deep", limits::nesting);
+        if (open.size() > limits::nesting)
+            failAt(declaration.at, "tests are nested more than {} levels deep", limits::nesting);
     }
 }
 
 bool fitsItsForm(const Source& source, const Declaration& declaration) {
     const DeclarationForm& form = *declaration.form;
-    const auto fullName = [&] { return declaration.bases.empty() ? declaration.name : formatted("{}({})", declaration.name, declaration.bases); };
+    const auto fullName = [&] {
+        return declaration.bases.empty() ? declaration.name : formatted("{}({})", declaration.name, declaration.bases);
+    };
     return (!form.named || form.named->matchesWhole(fullName())) &&
            (!form.unless || declaration.marks.empty() || !form.unless->foundIn(declaration.marks)) &&
            (!form.unlessBody || !form.unlessBody->foundIn(declaration.body.of(source.code))) &&
@@ -60,7 +68,8 @@ void decideCollection(const Source& source, const Preprocessor& preprocessor, De
         const bool isListed = listsItsTests && registered.contains(declaration.name);
         declaration.isCollected = isListed || fitsItsForm(source, declaration);
         if (declaration.form->shape == DeclarationForm::Shape::Definition) {
-            if (listsItsTests && !isListed) declaration.test.worsen(TestState::Disabled, "it is not among those that its file runs");
+            if (listsItsTests && !isListed)
+                declaration.test.worsen(TestState::Disabled, "it is not among those that its file runs");
             if (parent != nullptr && !isGroup(*parent)) declaration.isCollected = false;
         }
         if (declaration.role() == FormRole::Subtest && parent == nullptr) declaration.isCollected = false;
@@ -106,7 +115,8 @@ void name(std::string_view path, Declarations& declarations, size_t index) {
     }
     test.parts.reserve(test.parts.size() + declaration.suite.size() + declaration.name.size() + 2);
     appendPart(test.parts, declaration.suite);
-    appendPart(test.parts, framework.spacesBecome.empty() ? declaration.name : replaced(declaration.name, " ", framework.spacesBecome));
+    appendPart(test.parts, framework.spacesBecome.empty() ? declaration.name
+                                                          : replaced(declaration.name, " ", framework.spacesBecome));
     test.framework = &framework;
     test.line = static_cast<uint32_t>(declaration.at);
     test.begin = static_cast<uint32_t>(declaration.whole.begin);
@@ -191,10 +201,12 @@ void assembleTests(std::string_view path, const Source& source, const Preprocess
     for (size_t i = 0; i < declarations.size(); ++i) name(path, declarations, i);
 
     scanned.tests.reserve(declarations.size());
-    if (anyOf(declarations, [](const Declaration& declaration) { return !declaration.bases.empty(); })) addInheritedTests(declarations, scanned.tests);
+    if (anyOf(declarations, [](const Declaration& declaration) { return !declaration.bases.empty(); }))
+        addInheritedTests(declarations, scanned.tests);
     for (size_t i = 0; i < declarations.size(); ++i) {
         Declaration& declaration = declarations[i];
-        if (declaration.role() == FormRole::Instance && declaration.test.isLive()) scanned.instances.push_back({declaration.name, declaration.suite});
+        if (declaration.role() == FormRole::Instance && declaration.test.isLive())
+            scanned.instances.push_back({declaration.name, declaration.suite});
         if (declaration.isTest() && isReached(declarations, i)) scanned.tests.push_back(std::move(declaration.test));
     }
     if (declarations[0].framework().lastDefinitionWins) dropRedefined(scanned.tests);

@@ -10,7 +10,8 @@ std::vector<Test> scanCabinManifest(std::string_view text, std::vector<Strings>&
     // TOML has a shell's comments and quotes.
     const std::string toml = Source(text, *languageOf("x.sh")).withoutComments({0, text.size()});
     std::vector<std::pair<std::string_view, size_t>> tables;
-    table.forEachMatch(toml, [&](const Regex::Groups& groups) { tables.emplace_back(groups[1], offsetIn(toml, groups[0])); });
+    table.forEachMatch(toml,
+                       [&](const Regex::Groups& groups) { tables.emplace_back(groups[1], offsetIn(toml, groups[0])); });
 
     std::vector<Test> tests;
     std::string package;

@@ -22,8 +22,9 @@ DeclarationForm loadForm(const Framework& framework, const Node& node) {
     using Shape = DeclarationForm::Shape;
     const auto has = [&](std::string_view key) { return node.find(key) != nullptr; };
     return {.framework = &framework,
-            .role = enumNamed<DeclarationForm::Role>(
-                node["role"], {"test", "subtest", "section", "group", "group-start", "group-end", "instance", "registration"}),
+            .role =
+                enumNamed<DeclarationForm::Role>(node["role"], {"test", "subtest", "section", "group", "group-start",
+                                                                "group-end", "instance", "registration"}),
             .shape = has("match")         ? Shape::Definition
                      : has("attribute")   ? Shape::Attribute
                      : has("callback")    ? Shape::Callback
@@ -40,7 +41,7 @@ DeclarationForm loadForm(const Framework& framework, const Node& node) {
             .state = enumNamed<TestState>(node["state"], {"active", "conditional", "empty", "unbuilt", "disabled"}),
             .condition = node["condition"].text,
             .isParameterised = has("parameterised") || has("typed"),
-.isTyped = has("typed"),
+            .isTyped = has("typed"),
             .needsInstance = has("needs-instance"),
             .followsDot = has("after-dot")};
 }

@@ -14,8 +14,10 @@ using Token = Language::Token;
 using TokenForm = Token::Form;
 
 Token loadToken(const Node& node) {
-    const Views forms{"", "continued", "command", "word", "character", "cpp-raw", "rust-raw", "verbatim", "regex", "template", "escape"};
-    Token token{.form = static_cast<TokenForm>(std::find(forms.begin(), forms.end(), node["form"].text) - forms.begin()),
+    const Views forms{"",         "continued", "command", "word",     "character", "cpp-raw",
+                      "rust-raw", "verbatim",  "regex",   "template", "escape"};
+    Token token{.form =
+                    static_cast<TokenForm>(std::find(forms.begin(), forms.end(), node["form"].text) - forms.begin()),
                 .isComment = node.find("comment") != nullptr,
                 .isRaw = node.find("raw") != nullptr,
                 .isMultiline = node.find("multiline") != nullptr,
@@ -33,9 +35,10 @@ struct LanguageTable {
     LanguageTable() {
         for (const Node& entry : catalogue("languages.yaml").items) {
             for (const Node& extension : entry["extensions"].items) byExtension[extension.text] = languages.size();
-            Language& language = languages.emplace_back(Language{.name = entry.key,
-                                                                 .hasPreprocessor = entry.find("preprocessor") != nullptr,
-                                                                 .isIndented = entry.find("indented") != nullptr});
+            Language& language =
+                languages.emplace_back(Language{.name = entry.key,
+                                                .hasPreprocessor = entry.find("preprocessor") != nullptr,
+                                                .isIndented = entry.find("indented") != nullptr});
             for (const Node& token : entry["tokens"].items) {
                 const char first = language.tokens.emplace_back(loadToken(token)).open[0];
                 if (!contains(language.firstCharacters, first)) language.firstCharacters += first;
@@ -66,7 +69,8 @@ size_t endOfComment(std::string_view text, size_t at, const Token& token) {
     if (token.close.empty()) {
         size_t end = lineEnd(text, at);
         const bool mayContinue = token.form == TokenForm::Continued || token.form == TokenForm::Command;
-        while (mayContinue && end < text.size() && text[end - (text[end - 1] == '\r' ? 2 : 1)] == '\\') end = lineEnd(text, end + 1);
+        while (mayContinue && end < text.size() && text[end - (text[end - 1] == '\r' ? 2 : 1)] == '\\')
+            end = lineEnd(text, end + 1);
         return end;
     }
     if (!token.nests) return pastText(text, token.close, at + token.open.size());
@@ -129,7 +133,8 @@ size_t endOfRustRaw(std::string_view text, size_t at) {
 size_t endOfRegex(std::string_view code, size_t at) {
     constexpr size_t longestRegex = 4096;
     const size_t before = skipSpaceBack(code, at);
-    const bool followsKeyword = isAmong(Span{wordStart(code, before), before}.of(code), Views{"return", "typeof", "case"});
+    const bool followsKeyword =
+        isAmong(Span{wordStart(code, before), before}.of(code), Views{"return", "typeof", "case"});
     const bool followsArrow = code.substr(0, before).ends_with("=>");
     if (before > 0 && !contains("(,=:[!&|?{;+-*%~^", code[before - 1]) && !followsKeyword && !followsArrow) return 0;
     bool inClass = false;
@@ -183,7 +188,8 @@ void mask(Source& source, Span span, const Token& token) {
     if (token.isComment && token.close.empty()) {
         std::memset(first, ' ', span.size());
     } else if (token.isComment) {
-        std::replace_if(first, first + span.size(), [](char c) { return c != '\n'; }, ' ');
+        std::replace_if(
+            first, first + span.size(), [](char c) { return c != '\n'; }, ' ');
     } else if (token.form == TokenForm::Escape) {
         std::memset(first, isSpace(charAt(source.text, span.begin + 1)) ? ' ' : Source::filler, span.size());
     } else {
@@ -203,7 +209,9 @@ const Language* languageOf(std::string_view path) {
 
 Source::Source(std::string_view sourceText, const Language& sourceLanguage)
     : text(sourceText), language(sourceLanguage), code(sourceText) {
-    const auto nextCandidate = [&](size_t from) { return from + std::strcspn(code.c_str() + from, language.firstCharacters.c_str()); };
+    const auto nextCandidate = [&](size_t from) {
+        return from + std::strcspn(code.c_str() + from, language.firstCharacters.c_str());
+    };
     for (size_t at = nextCandidate(0); at < code.size();) {
         size_t end = 0;
         for (const Token& token : language.tokens) {

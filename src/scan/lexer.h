@@ -7,7 +7,19 @@ namespace repogate {
 // An entry of catalogues/languages.yaml.
 struct Language {
     struct Token {
-        enum class Form : uint8_t { Plain, Continued, Command, Word, Character, CppRaw, RustRaw, Verbatim, Regex, Template, Escape };
+        enum class Form : uint8_t {
+            Plain,
+            Continued,
+            Command,
+            Word,
+            Character,
+            CppRaw,
+            RustRaw,
+            Verbatim,
+            Regex,
+            Template,
+            Escape
+        };
         std::string open;
         std::string close;
         Form form = Form::Plain;

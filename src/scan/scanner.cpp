@@ -9,22 +9,17 @@
 namespace repogate {
 namespace {
 
-bool isUnderAny(std::string_view path, const Strings& folders) {
-    for (path = folderOf(path); !folders.empty() && !path.empty(); path = folderOf(path)) {
-        if (anyOf(folders, [&](const std::string& pattern) { return wildcardMatch(pattern, baseName(path)); })) return true;
-    }
-    return false;
-}
-
 // A macro's definition declares nothing, but an instantiation in one could be of any suite.
 void blankDirectives(Source& source, const Preprocessor& preprocessor, ScannedFile& scanned) {
     for (const Preprocessor::Directive& directive : preprocessor.directives) {
-        if (directive.name == "define" && contains(directive.span.of(source.code), "INSTANTIATE_")) scanned.instances.emplace_back();
+        if (directive.name == "define" && contains(directive.span.of(source.code), "INSTANTIATE_"))
+            scanned.instances.emplace_back();
         std::memset(source.code.data() + directive.span.begin, ' ', directive.span.size());
     }
 }
 
-void addPatternTests(const Source& source, const Preprocessor& preprocessor, const Regex& pattern, std::vector<Test>& tests) {
+void addPatternTests(const Source& source, const Preprocessor& preprocessor, const Regex& pattern,
+                     std::vector<Test>& tests) {
     const std::string visible = source.withoutComments({0, source.code.size()});
     const size_t nameGroup = pattern.groupNamed("name");
     pattern.forEachMatch(visible, [&](const Regex::Groups& groups) {
@@ -73,7 +68,8 @@ struct Scanner::FileScan {
         std::optional<bool>& verdict = verdicts.at(static_cast<size_t>(&framework - allFrameworks().data()));
         if (!verdict) {
             verdict = scanner.collects(framework, path) &&
-                      (framework.when.empty() || anyOf(framework.when, [&](const std::string& mark) { return contains(text, mark); }));
+                      (framework.when.empty() ||
+                       anyOf(framework.when, [&](const std::string& mark) { return contains(text, mark); }));
         }
         return *verdict;
     }
@@ -113,16 +109,19 @@ Scanner::Scanner(const TestSettings& settings) : settings_(settings) {
         for (size_t i = 0; i < builtIn; ++i) {
             if (words[i].first == model.value) words.emplace_back(macro, words[i].second);
         }
-        if (words.size() == before) fail("{}: no known framework declares tests with '{}'", describe(model.place), model.value);
+        if (words.size() == before)
+            fail("{}: no known framework declares tests with '{}'", describe(model.place), model.value);
     }
     // Shortest first, so that TEST is the one stem of TEST_F, TYPED_TEST and the rest.
-    std::stable_sort(words.begin(), words.end(), [](const auto& a, const auto& b) { return a.first.size() < b.first.size(); });
+    std::stable_sort(words.begin(), words.end(),
+                     [](const auto& a, const auto& b) { return a.first.size() < b.first.size(); });
     for (const auto& [word, form] : words) addWord(word, *form);
 }
 
 void Scanner::addWord(const std::string& word, const DeclarationForm& form) {
     std::vector<Stem>& stems = stems_[form.framework->language];
-    const auto stem = std::find_if(stems.begin(), stems.end(), [&](const Stem& other) { return contains(word, other.text); });
+    const auto stem =
+        std::find_if(stems.begin(), stems.end(), [&](const Stem& other) { return contains(word, other.text); });
     (stem == stems.end() ? stems.emplace_back(Stem{word}) : *stem).words.emplace_back(word, &form);
 }
 
@@ -141,15 +140,19 @@ bool Scanner::collects(const Framework& framework, std::string_view path) const 
         return contains(pattern, '/') ? Glob("**/" + pattern).matches(path) : wildcardMatch(pattern, baseName(path));
     };
     const auto more = moreFiles_.find(&framework);
-    return (anyOf(framework.files, fits) || isUnderAny(path, framework.alsoUnder) || (more != moreFiles_.end() && anyOf(more->second, fits))) &&
-           !isUnderAny(path, framework.notUnder);
+    return (anyOf(framework.files, fits) || isUnderFolderLike(path, framework.alsoUnder) ||
+            (more != moreFiles_.end() && anyOf(more->second, fits))) &&
+           !isUnderFolderLike(path, framework.notUnder);
 }
 
 bool Scanner::mayDeclareTests(std::string_view path) const {
     const Language* language = languageOf(path);
-    const auto isItsFramework = [&](const Framework& framework) { return framework.language == language && collects(framework, path); };
+    const auto isItsFramework = [&](const Framework& framework) {
+        return framework.language == language && collects(framework, path);
+    };
     return (language != nullptr && anyOf(allFrameworks(), isItsFramework)) ||
-           anyOf(settings_.patterns, [&](const TestSettings::Pattern& pattern) { return anyCovers(pattern.paths, path); });
+           anyOf(settings_.patterns,
+                 [&](const TestSettings::Pattern& pattern) { return anyCovers(pattern.paths, path); });
 }
 
 ScannedFile Scanner::scan(std::string_view path, std::string_view text) const {

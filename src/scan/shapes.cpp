@@ -143,7 +143,8 @@ bool readCallback(const Source& source, Span word, Declaration& declaration) {
     const bool followsDot = charAt(code, before - 1) == '.';
     const size_t previousEnd = followsDot ? before - 1 : before;
     const std::string_view previous = Span{wordStart(code, previousEnd), previousEnd}.of(code);
-    if (declaration.form->followsDot ? !followsDot : followsDot && !isAmong(previous, framework.receivers)) return false;
+    if (declaration.form->followsDot ? !followsDot : followsDot && !isAmong(previous, framework.receivers))
+        return false;
     const size_t open = skipModifiers(source, word.end, framework);
     if (open == npos || previous == "function") return false;
 
@@ -152,7 +153,8 @@ bool readCallback(const Source& source, Span word, Declaration& declaration) {
     const bool startsWithText = !arguments.empty() && charAt(code, arguments[0].begin) == '"';
     if (!takeArguments(source, arguments, declaration)) return false;
     declaration.whole.end = std::min(close + 1, code.size());
-    if (skipSpace(code, word.end) != open || contains("fx", code[word.begin])) declaration.marks = source.withoutComments({word.begin, open});
+    if (skipSpace(code, word.end) != open || contains("fx", code[word.begin]))
+        declaration.marks = source.withoutComments({word.begin, open});
 
     bool hasFunction = false;
     declaration.hasBody = false;
@@ -187,11 +189,14 @@ bool readDefinition(const Source& source, Span word, Declaration& declaration) {
         declaration.bases = replaced(group("bases"), "\n", " ");
     }
     const size_t end = word.begin + groups[0].size();
-    if (!(source.language.isIndented ? takeIndentedBody(source, end, declaration) : takeBracedBody(source, end, declaration))) return false;
+    if (!(source.language.isIndented ? takeIndentedBody(source, end, declaration)
+                                     : takeBracedBody(source, end, declaration)))
+        return false;
 
     if (source.language.isIndented) {
         declaration.whole.begin = startOfDecorators(code, word.begin);
-        declaration.marks = source.withoutComments({declaration.whole.begin, std::max(declaration.whole.begin, lineStart(code, word.begin))});
+        declaration.marks = source.withoutComments(
+            {declaration.whole.begin, std::max(declaration.whole.begin, lineStart(code, word.begin))});
     } else if (form.role == Role::Group) {
         declaration.whole.begin = startOfAttributes(code, word.begin);
         declaration.marks = source.withoutComments({declaration.whole.begin, word.begin});
@@ -218,7 +223,8 @@ bool readAttributed(const Source& source, Span word, Declaration& declaration) {
     declaration.whole.begin = startOfAttributes(code, word.begin);
     size_t attributesEnd = declaration.whole.begin;
     size_t open = findOutsideBrackets(source, attributesEnd, "@[(;{}");
-    for (; charAt(code, open) == '@' || charAt(code, open) == '['; open = findOutsideBrackets(source, attributesEnd, "@[(;{}")) {
+    for (; charAt(code, open) == '@' || charAt(code, open) == '[';
+         open = findOutsideBrackets(source, attributesEnd, "@[(;{}")) {
         size_t end = open + 1;
         while (code[open] == '@' && (isWordChar(charAt(code, end)) || charAt(code, end) == '.')) ++end;
         const size_t bracket = code[open] == '[' ? open : charAt(code, end) == '(' ? end : npos;
@@ -237,7 +243,8 @@ bool readAttributed(const Source& source, Span word, Declaration& declaration) {
     const size_t start = findOutsideBrackets(source, open, "{=;");
     if (charAt(code, start) != '=') return start != npos && takeBracedBody(source, start, declaration);
     const size_t expression = std::min(start + 2, code.size());
-    declaration.body = {expression, std::min(findOutsideBrackets(source, skipSpace(code, expression), ";\n"), code.size())};
+    declaration.body = {expression,
+                        std::min(findOutsideBrackets(source, skipSpace(code, expression), ";\n"), code.size())};
     declaration.whole.end = declaration.body.end;
     return true;
 }
@@ -265,7 +272,8 @@ std::vector<Span> tclWords(const Source& source, size_t at, size_t& end) {
 bool readTclCommand(const Source& source, Span word, Declaration& declaration) {
     const std::string_view code = source.code;
     const size_t near = word.begin - std::min<size_t>(word.begin, 200);
-    const std::string_view lead = trimmed(Span{near + lineStart(code.substr(near), word.begin - near), word.begin}.of(code));
+    const std::string_view lead =
+        trimmed(Span{near + lineStart(code.substr(near), word.begin - near), word.begin}.of(code));
     if (!isAmong(lead, Views{"", "tcltest::", "::tcltest::"}) && !lead.ends_with('{')) return false;
     const std::vector<Span> words = tclWords(source, word.end, declaration.whole.end);
     if (words.size() < 3 || !isSpace(charAt(code, word.end))) return false;
@@ -300,7 +308,9 @@ std::optional<Declaration> readDeclaration(const Source& source, const Declarati
 
 size_t innermostAt(const Declarations& declarations, size_t offset) {
     const auto startsBefore = [&](const Declaration& declaration) { return declaration.whole.begin <= offset; };
-    size_t index = static_cast<size_t>(std::partition_point(declarations.begin(), declarations.end(), startsBefore) - declarations.begin()) - 1;
+    size_t index = static_cast<size_t>(std::partition_point(declarations.begin(), declarations.end(), startsBefore) -
+                                       declarations.begin()) -
+                   1;
     while (index != npos && !declarations[index].whole.holds(offset)) index = declarations[index].parent;
     return index;
 }

@@ -44,7 +44,8 @@ bool hasOnlyPlaceholders(const Source& source, const Preprocessor& preprocessor,
         if (c == ';' || c == '\n' || c == '{' || c == '}') {
             if (!statement.empty() && !isAmong(statement, declaration.framework().placeholders)) return false;
             statement.clear();
-        } else if (!isSpace(c) && c != Source::filler && (preprocessor.stretches.size() == 1 || !preprocessor.at(at).isDead)) {
+        } else if (!isSpace(c) && c != Source::filler &&
+                   (preprocessor.stretches.size() == 1 || !preprocessor.at(at).isDead)) {
             statement += c;
             if (statement.size() > longestPlaceholder) return false;
         }
@@ -57,13 +58,15 @@ bool isAlwaysReached(const Source& source, Span body, size_t site) {
     const std::string_view code = source.code;
     const std::string_view before = Span{body.begin, site}.of(code);
     const std::string_view line = before.substr(lineStart(before, before.size()));
-    if (containsWord(before, "return") || anyOf(Views{"&&", "||", "?", " or ", " and "}, [&](auto op) { return contains(line, op); })) {
+    if (containsWord(before, "return") ||
+        anyOf(Views{"&&", "||", "?", " or ", " and "}, [&](auto op) { return contains(line, op); })) {
         return false;
     }
     if (source.language.isIndented) {
         const size_t first = skipSpace(code, body.begin);
         const size_t start = lineStart(code, site);
-        return !contains(line, ':') && (start <= first || skipSpace(code, start) - start == first - lineStart(code, first));
+        return !contains(line, ':') &&
+               (start <= first || skipSpace(code, start) - start == first - lineStart(code, first));
     }
     const std::string_view statement = before.substr(before.find_last_of(";{}") + 1);
     return std::count(before.begin(), before.end(), '{') == std::count(before.begin(), before.end(), '}') &&
@@ -78,13 +81,16 @@ struct Skip {
 Skip judgeSkip(const Source& source, const Preprocessor& preprocessor, Span body, size_t site, bool isConditional) {
     const Preprocessor::Stretch& stretch = preprocessor.at(site);
     if (stretch.isDead) return {};
-    const bool isCertain = !isConditional && stretch.condition == preprocessor.at(body.begin).condition && isAlwaysReached(source, body, site);
+    const bool isCertain = !isConditional && stretch.condition == preprocessor.at(body.begin).condition &&
+                           isAlwaysReached(source, body, site);
     const std::string_view call = source.text.substr(site, 100);
-    return {isCertain ? TestState::Disabled : TestState::Conditional, oneLine(call.substr(0, call.find_first_of(";\n")))};
+    return {isCertain ? TestState::Disabled : TestState::Conditional,
+            oneLine(call.substr(0, call.find_first_of(";\n")))};
 }
 
 // A skip in a fixture's SetUp() skips each of the fixture's tests.
-void judgeFixtureSkips(const Source& source, const Preprocessor& preprocessor, const Framework& framework, Declarations& declarations) {
+void judgeFixtureSkips(const Source& source, const Preprocessor& preprocessor, const Framework& framework,
+                       Declarations& declarations) {
     const std::string_view code = source.code;
     StringMap<Skip> skipOfFixture;
     for (const std::string& setup : framework.fixtureSetup) {
@@ -109,32 +115,42 @@ void judgeFixtureSkips(const Source& source, const Preprocessor& preprocessor, c
     }
 }
 
-void judgeSkips(const Source& source, const Preprocessor& preprocessor, const Framework& framework, Declarations& declarations) {
+void judgeSkips(const Source& source, const Preprocessor& preprocessor, const Framework& framework,
+                Declarations& declarations) {
     constexpr size_t mostJudgedInOneTest = 64;
     bool anyOutsideTests = false;
     std::unordered_map<size_t, size_t> sitesJudged;
     for (const Strings* words : {&framework.skips, &framework.conditionalSkips}) {
         for (const std::string& word : *words) {
-            for (size_t site = findWord(source.code, word); site != npos; site = findWord(source.code, word, site + 1)) {
+            for (size_t site = findWord(source.code, word); site != npos;
+                 site = findWord(source.code, word, site + 1)) {
                 size_t owner = innermostAt(declarations, site);
-                while (owner != npos && declarations[owner].role() == DeclarationForm::Role::Section) owner = declarations[owner].parent;
+                while (owner != npos && declarations[owner].role() == DeclarationForm::Role::Section)
+                    owner = declarations[owner].parent;
                 anyOutsideTests = anyOutsideTests || owner == npos;
-                if (owner == npos || !declarations[owner].body.holds(site) || ++sitesJudged[owner] > mostJudgedInOneTest) continue;
-                const Skip skip = judgeSkip(source, preprocessor, declarations[owner].body, site, words != &framework.skips);
+                if (owner == npos || !declarations[owner].body.holds(site) ||
+                    ++sitesJudged[owner] > mostJudgedInOneTest)
+                    continue;
+                const Skip skip =
+                    judgeSkip(source, preprocessor, declarations[owner].body, site, words != &framework.skips);
                 declarations[owner].test.worsen(skip.state, skip.why);
             }
         }
     }
-    if (anyOutsideTests && !framework.fixtureSetup.empty()) judgeFixtureSkips(source, preprocessor, framework, declarations);
+    if (anyOutsideTests && !framework.fixtureSetup.empty())
+        judgeFixtureSkips(source, preprocessor, framework, declarations);
 }
 
 void judgeFileMarks(const Source& source, const Framework& framework, Declarations& declarations) {
-    if (!framework.fileMarks || !anyOf(framework.fileMarksWhen, [&](const std::string& word) { return contains(source.text, word); })) return;
+    if (!framework.fileMarks ||
+        !anyOf(framework.fileMarksWhen, [&](const std::string& word) { return contains(source.text, word); }))
+        return;
     Test file;
     framework.fileMarks->forEachMatch(source.text, [&](const Regex::Groups& groups) {
         if (source.code[offsetIn(source.text, groups[0])] == Source::filler) return;
         if (firstMatch(framework.fileDisabled, groups[0])) file.worsen(TestState::Disabled, oneLine(groups[0]));
-        if (const auto condition = firstMatch(framework.fileConditional, groups[0])) file.worsen(TestState::Conditional, oneLine(*condition));
+        if (const auto condition = firstMatch(framework.fileConditional, groups[0]))
+            file.worsen(TestState::Conditional, oneLine(*condition));
     });
     for (Declaration& declaration : declarations) declaration.test.worsen(file.state, file.more().condition);
 }
@@ -149,7 +165,8 @@ void judgeFocus(const Framework& framework, Declarations& declarations) {
     }
     if (!isAmong(true, isFocused)) return;
     for (size_t i = 0; i < declarations.size(); ++i) {
-        if (!isFocused[i] && declarations[i].isTest()) declarations[i].test.worsen(TestState::Disabled, "another test in its file is marked .only");
+        if (!isFocused[i] && declarations[i].isTest())
+            declarations[i].test.worsen(TestState::Disabled, "another test in its file is marked .only");
     }
 }
 
@@ -169,13 +186,16 @@ void judgeStates(const Source& source, const Preprocessor& preprocessor, Declara
         test.isHidden = test.isHidden || stretch.isDead;
 
         const std::string& prefix = framework.disabledPrefix;
-        if (!prefix.empty() && (declaration.name.starts_with(prefix) || declaration.suite.starts_with(prefix))) test.worsen(TestState::Disabled, prefix);
-        if (source.language.isIndented && declaration.parent == npos && charAt(source.code, declaration.whole.begin - 1) == ' ') {
+        if (!prefix.empty() && (declaration.name.starts_with(prefix) || declaration.suite.starts_with(prefix)))
+            test.worsen(TestState::Disabled, prefix);
+        if (source.language.isIndented && declaration.parent == npos &&
+            charAt(source.code, declaration.whole.begin - 1) == ' ') {
             test.worsen(TestState::Conditional, "defined inside an if or a try");
         }
         if (!declaration.isTest()) continue;
         if (!declaration.hasBody) test.worsen(TestState::Disabled, "it has no body");
-        if (hasOnlyPlaceholders(source, preprocessor, declaration)) test.worsen(TestState::Empty, "its body checks nothing");
+        if (hasOnlyPlaceholders(source, preprocessor, declaration))
+            test.worsen(TestState::Empty, "its body checks nothing");
     }
     for (const Framework* framework : frameworks) {
         judgeSkips(source, preprocessor, *framework, declarations);

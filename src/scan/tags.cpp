@@ -10,7 +10,8 @@ namespace {
 std::string listedIds(std::string_view rest) {
     Views ids;
     for (const std::string_view word : splitWords(rest)) {
-        const bool isLikeId = anyOf(word, isDigit) || (!anyOf(word, isLower) && word.find_first_of("-_") != npos && anyOf(word, isUpper));
+        const bool isLikeId =
+            anyOf(word, isDigit) || (!anyOf(word, isLower) && word.find_first_of("-_") != npos && anyOf(word, isUpper));
         if (!isLikeId && word != "and" && anyOf(word, isAlpha)) break;
         ids.push_back(word);
     }
@@ -45,7 +46,8 @@ void attachTag(const Source& source, Span comment, size_t at, const std::string&
         // Among a class's tests, a stray comment belongs to none of them.
         const bool opensGroup = !isComment && codeBefore <= declarations[around].body.begin;
         const bool isAttribute = comment.begin < declarations[around].at;
-        if (declarations[around].role() < DeclarationForm::Role::Group || opensGroup || isAttribute) declarations[around].test.editMore().tags.push_back(ids);
+        if (declarations[around].role() < DeclarationForm::Role::Group || opensGroup || isAttribute)
+            declarations[around].test.editMore().tags.push_back(ids);
     } else if (codeBefore == 0 && leadsDirectlyTo(source.text, at, nextCode, true)) {
         for (Declaration& declaration : declarations) {
             if (declaration.parent == npos) declaration.test.editMore().tags.push_back(ids);
@@ -73,7 +75,8 @@ void forEachTag(std::string_view text, Visit visit) {
 void attachCommentTags(const Source& source, Declarations& declarations) {
     if (source.comments.empty()) return;
     forEachTag(source.text, [&](size_t at, const std::string& ids) {
-        const auto comment = std::partition_point(source.comments.begin(), source.comments.end(), [&](Span span) { return span.end <= at; });
+        const auto comment = std::partition_point(source.comments.begin(), source.comments.end(),
+                                                  [&](Span span) { return span.end <= at; });
         if (comment != source.comments.end() && comment->holds(at)) attachTag(source, *comment, at, ids, declarations);
     });
 }

@@ -40,7 +40,9 @@ struct Test {
 
     // As its runner spells it.
     [[nodiscard]] std::string name() const;
-    [[nodiscard]] std::string_view leaf() const { return std::string_view(parts).substr(parts.rfind(partSeparator) + 1); }
+    [[nodiscard]] std::string_view leaf() const {
+        return std::string_view(parts).substr(parts.rfind(partSeparator) + 1);
+    }
     [[nodiscard]] Views partList() const { return split(parts, partSeparator); }
     [[nodiscard]] bool isLive() const { return state <= TestState::Conditional; }
     [[nodiscard]] const Details& more() const;
