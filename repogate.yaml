@@ -1,4 +1,4 @@
-exclude: [docs/example/**, tests/fixtures/**, tests/fuzz/inputs/**]
+exclude: [docs/example/**, tests/fixtures/**, tests/fuzz/inputs/**, catalogues/rules/**]
 
 matrices:
   - path: matrices/*.md

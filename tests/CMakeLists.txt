@@ -23,8 +23,8 @@ set_property(SOURCE support/main.cpp PROPERTY COMPILE_DEFINITIONS
              REPOGATE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" REPOGATE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(repogate_tests programs manual_files)
 
-doctest_discover_tests(repogate_tests TEST_SPEC --test-case=RG-* PROPERTIES LABELS conformance)
-doctest_discover_tests(repogate_tests TEST_SPEC --test-case-exclude=RG-* PROPERTIES LABELS unit)
+doctest_discover_tests(repogate_tests TEST_SPEC RG-* PROPERTIES LABELS conformance)
+doctest_discover_tests(repogate_tests TEST_SPEC * --test-case-exclude=RG-* PROPERTIES LABELS unit)
 
 file(GLOB case_files CONFIGURE_DEPENDS cases/*.cases)
 foreach(file IN LISTS case_files)

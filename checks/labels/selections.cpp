@@ -63,7 +63,8 @@ std::vector<WrittenSelection> selectionsInCommands(std::string_view text, bool i
             // A page may show the form of the command: ctest -R NAME.
             static const Views placeholders{"name", "label",     "regex",    "pattern",
                                             "re",   "test_name", "testname", "test-name"};
-            selection.hasVariable = selection.hasVariable || (isPage && isAmong(lowered(words[i + 1]), placeholders));
+            selection.hasVariable = selection.hasVariable || words[i + 1] == "{}" ||
+                                    (isPage && isAmong(lowered(words[i + 1]), placeholders));
         }
         if (selection.offset != npos) selections.push_back(std::move(selection));
     }

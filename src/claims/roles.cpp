@@ -47,9 +47,9 @@ bool isNumber(std::string_view text) {
 bool citesTests(const Resolver& resolver, const Cell& cell) {
     return anyOf(resolver.resolveCell(cell.text), [](const Citation& citation) {
         const bool isTestPath = contains(lowered(citation.path), "test") || contains(citation.path, ".spec.");
-        return (citation.leadsToTests() && (citation.path.empty() || isTestPath)) ||
-               citation.outcome == Citation::Outcome::MissingTest ||
-               (citation.outcome == Citation::Outcome::MissingPath && isTestPath);
+        const bool isMissing =
+            citation.outcome == Citation::Outcome::MissingTest || citation.outcome == Citation::Outcome::MissingPath;
+        return (citation.leadsToTests() || isMissing) && (citation.path.empty() || isTestPath);
     });
 }
 

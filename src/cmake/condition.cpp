@@ -67,6 +67,7 @@ std::optional<Truth> testUnary(Interpreter& cmake, const Operand& test, const st
 
 int compareVersions(std::string_view a, std::string_view b) {
     const auto take = [](std::string_view& version) {
+        version.remove_prefix(skipSpace(version, 0));
         const size_t digits = std::min(version.find_first_not_of("0123456789"), version.size());
         const int64_t number = parseInteger(version.substr(0, digits)).value_or(0);
         version.remove_prefix(charAt(version, digits) == '.' ? digits + 1 : digits);
@@ -105,7 +106,8 @@ std::optional<Truth> testBinary(Interpreter& cmake, const Operand& left, const O
     if (test.is("IN_LIST")) {
         const std::string item = textOf(cmake, left);
         const std::string list = cmake.valueOf(right.text);
-        if (!isUnknown(item) && isAmong(item, splitList(list, true))) return Truth::True;
+        if (!isUnknown(item) && isAmong(item, cmake.split(list, true))) return Truth::True;
+        if (item.empty() && list.empty()) return truthFrom(cmake.find(right.text) != nullptr);
         return isUnknown(item) || isUnknown(list) ? Truth::Unknown : Truth::False;
     }
     std::string_view relation = test.text;

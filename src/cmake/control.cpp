@@ -60,7 +60,7 @@ Loop readLoop(Interpreter& cmake, const Call& call) {
         for (const std::string& list : call.from(in + 2)) {
             loop.names.push_back(in == 1 ? formatted("{}_{}", call[0], loop.columns.size())
                                          : call[loop.columns.size()]);
-            loop.columns.push_back(splitList(cmake.valueOf(list), true));
+            loop.columns.push_back(cmake.split(cmake.valueOf(list), true));
         }
         return loop;
     }
@@ -70,7 +70,7 @@ Loop readLoop(Interpreter& cmake, const Call& call) {
         if (in == 1 && (word == "LISTS" || word == "ITEMS")) {
             mode = word;
         } else if (mode == "LISTS") {
-            append(values, splitList(cmake.valueOf(word), true));
+            append(values, cmake.split(cmake.valueOf(word), true));
         } else {
             values.push_back(word);
         }

@@ -196,8 +196,13 @@ std::string Interpreter::expandText(std::string_view text) {
     return expanded;
 }
 
+Strings Interpreter::split(std::string_view list, bool keepEmpty) {
+    constexpr size_t costOfAnItem = sizeof(std::string);
+    charge(costOfAnItem * countOf(list, [](char c) { return c == ';'; }));
+    return splitList(list, keepEmpty);
+}
+
 Call Interpreter::expand(const Command& command) {
-    constexpr size_t costOfAWord = 8;
     readGuess_ = false;
     Call call;
     call.words.reserve(command.arguments.size());
@@ -206,8 +211,7 @@ Call Interpreter::expand(const Command& command) {
         std::string text = isLiteral ? argument.text : expandText(argument.text);
         charge(text.size());
         if (argument.kind == Argument::Kind::Unquoted && contains(text, ';')) {
-            charge(std::min(limits::cmakeValueBytes + 1, costOfAWord * countOf(text, [](char c) { return c == ';'; })));
-            for (std::string& item : splitList(text)) call.words.push_back(std::move(item));
+            for (std::string& item : split(text)) call.words.push_back(std::move(item));
         } else if (argument.kind != Argument::Kind::Unquoted || !text.empty()) {
             call.words.push_back(std::move(text));
         }

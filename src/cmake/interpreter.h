@@ -78,6 +78,8 @@ public:
     void storeMatch(const Regex::Groups& groups);
     // Counts work that one command does on many bytes, and refuses a value over the limit.
     void charge(size_t bytes);
+    // A list's items, charged before they are made.
+    Strings split(std::string_view list, bool keepEmpty = false);
 
     // From the current source directory.
     std::string absolutePath(std::string_view path);

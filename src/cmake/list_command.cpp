@@ -126,8 +126,12 @@ void listCommand(Interpreter& cmake, const Call& call) {
         return;
     }
     const bool wasSet = cmake.find(call[1]) != nullptr;
-    Strings items = splitList(cmake.valueOf(call[1]), true);
-    cmake.charge(std::min(limits::cmakeValueBytes, 8 * items.size()));
+    if (operation == "PREPEND") {
+        const std::string rest = cmake.valueOf(call[1]);
+        if (call.size() > 2) cmake.assign(call[1], joined(call.from(2), ";") + (rest.empty() ? "" : ";") + rest);
+        return;
+    }
+    Strings items = cmake.split(cmake.valueOf(call[1]), true);
     if (auto answer = query(items, call)) return cmake.assign(call.last(), std::move(*answer));
 
     if (const auto isRemoved = removalTest(cmake, items, call)) {
@@ -137,9 +141,9 @@ void listCommand(Interpreter& cmake, const Call& call) {
         }
         items = std::move(kept);
     }
-    if (operation == "PREPEND" || operation == "INSERT") {
-        const auto added = call.from(operation == "INSERT" ? 3 : 2);
-        const size_t index = operation == "INSERT" ? indexIn(items, call[2], 1).value_or(0) : 0;
+    if (operation == "INSERT") {
+        const auto added = call.from(3);
+        const size_t index = indexIn(items, call[2], 1).value_or(0);
         items.insert(items.begin() + static_cast<ptrdiff_t>(index), added.begin(), added.end());
     }
     if (operation == "POP_BACK" || operation == "POP_FRONT") pop(cmake, items, call);

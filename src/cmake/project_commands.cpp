@@ -27,7 +27,7 @@ void projectCommand(Interpreter& cmake, const Call& call) {
 
 void includeCommand(Interpreter& cmake, const Call& call) {
     FileId file = noFile;
-    for (const std::string& folder : splitList(cmake.valueOf("CMAKE_MODULE_PATH"))) {
+    for (const std::string& folder : cmake.split(cmake.valueOf("CMAKE_MODULE_PATH"))) {
         if (file == noFile) file = cmake.trackedFile(joinPath(folder, call[0] + ".cmake"));
     }
     if (file == noFile) file = cmake.trackedFile(call[0]);

@@ -76,7 +76,7 @@ void parseArgumentsCommand(Interpreter& cmake, const Call& call) {
             arguments.push_back(cmake.valueOf(formatted("ARGV{}", i)));
         }
     } else {
-        for (const std::string& word : call.from(4)) append(arguments, splitList(word));
+        for (const std::string& word : call.from(4)) append(arguments, cmake.split(word));
     }
     const Strings flags = splitList(call[at + 1]);
     const Strings single = splitList(call[at + 2]);

@@ -49,7 +49,10 @@ bool passesDoctestFilter(std::string_view argument, std::string_view name, std::
 std::vector<DiscoveredName> discoverDoctest(const cmake::Discovery& call, const Test& test, std::string_view path) {
     const Views parts = test.partList();
     const std::string_view suite = parts.size() > 1 ? parts[parts.size() - 2] : "";
-    if (!allOf(call.filter,
+    // doctest's module puts this option before the specification, whatever that holds.
+    Strings arguments = call.filter;
+    if (!arguments.empty()) arguments[0].insert(0, "--test-case=");
+    if (!allOf(arguments,
                [&](const std::string& argument) { return passesDoctestFilter(argument, test.leaf(), suite, path); }))
         return {};
     DiscoveredName found{formatted("{}{}", test.leaf(), test.isParameterised ? "<*>" : "")};

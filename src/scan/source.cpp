@@ -33,7 +33,7 @@ size_t Source::closing(size_t open) const {
     }
     // Each level of nesting searches the same bytes again.
     bytesSearched_ += at - open;
-    if (bytesSearched_ > std::min(limits::nesting * code.size(), 16 * code.size() + 64 * limits::mebibyte)) {
+    if (bytesSearched_ > 16 * code.size() + 64 * limits::mebibyte) {
         failAt(open, "brackets are left open, or nested more than {} levels deep", limits::nesting);
     }
     return at;

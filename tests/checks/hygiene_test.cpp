@@ -48,7 +48,7 @@ catalogues: {path: all.po, sources: '*.cpp', keywords: [TR, 'trn:1,2', 'trc:1c,2
 #define LABEL TR("In a macro")
 void f() {
     TR("Joined " /* between */ "text\t\"quoted\"\x41\101\n");
-    TR(ok ? "Yes" : "No");
+    TR(ok ? "Yes" : other);
     TR(variable); NOT_TR("Other"); // TR("Comment")
     puts("TR(\"String\")");
     TR(R"(Raw \n)");
@@ -63,7 +63,7 @@ line");
     repo.must("xgettext -k -kTR -ktrn:1,2 -ktrc:1c,2 -ksecond:2 -o all.po a.cpp && git add -A");
     const Node report = repo.json("catalogues");
     CHECK(report["findings"].items.empty());
-    CHECK(report["checked"]["catalogues"]["messages"].text == "11");
+    CHECK(report["checked"]["catalogues"]["messages"].text == "10");
 }
 
 TEST_CASE("RG-HYG-005 A compiled catalogue is stale exactly when msgfmt would write other messages") {

@@ -37,7 +37,8 @@ TEST_CASE("RG-SAFE-001 No parser crashes on the inputs that fuzzing kept") {
     const std::string inputs = sourceDir() + "/tests/fuzz/inputs";
     size_t count = 0;
     for (const auto& [name, parse] : fuzzTargets()) {
-        for (const DiskEntry& entry : Folder(inputs).list(name).value()) {
+        const auto entries = Folder(inputs).list(name).value();
+        for (const DiskEntry& entry : entries) {
             INFO(name, "/", entry.name);
             CHECK_NOTHROW(parse(readFile(formatted("{}/{}/{}", inputs, name, entry.name))));
             ++count;

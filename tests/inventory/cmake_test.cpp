@@ -114,11 +114,15 @@ private:
 constexpr std::string_view instancesFolded = R"( | sed -E 's|<.*>|<*>|; s|(/[^/]*\.[^/]*)/[^ ]*|\1/*|' | sort -u)";
 
 std::string listedByCTest(const Sandbox& repo, std::string_view build) {
-    return repo.must(formatted(R"x(ctest --test-dir {} --show-only=json-v1 | jq -r '.tests[] | (.properties // [] | from_entries) as $p | "\(.name) \($p.LABELS // [] | sort) \($p.DISABLED // false)"'{})x", build, instancesFolded));
+    return repo.must(formatted(
+        R"x(ctest --test-dir {} --show-only=json-v1 | jq -r '.tests[] | (.properties // [] | from_entries) as $p | "\(.name) \($p.LABELS // [] | sort) \($p.DISABLED // false)"'{})x",
+        build, instancesFolded));
 }
 
 std::string listedByRepogate(const Sandbox& repo, std::string_view arguments) {
-    return repo.must(formatted(R"x(repogate tests --ctest {} --format json | jq -r '.tests[] | "\(.name) \(.labels) \(.state == "disabled")"'{})x", arguments, instancesFolded));
+    return repo.must(formatted(
+        R"x(repogate tests --ctest {} --format json | jq -r '.tests[] | "\(.name) \(.labels) \(.state == "disabled")"'{})x",
+        arguments, instancesFolded));
 }
 
 } // namespace
@@ -126,7 +130,8 @@ std::string listedByRepogate(const Sandbox& repo, std::string_view arguments) {
 TEST_CASE("RG-CMAKE-001 Random scripts leave the same values as real CMake") {
     const Sandbox repo("-- s.cmake --\n");
     for (unsigned seed = 0; seed < 40; ++seed) {
-        repo.write("s.cmake", RandomScript(seed).write());
+        const std::string script = RandomScript(seed).write();
+        repo.write("s.cmake", script);
         repo.must("cmake -P s.cmake");
         const Project project(findRoot(repo.path()), {});
         const std::string ours = cmake::evaluateScript(project, "s.cmake", {"LOG"}).at("LOG");
@@ -134,7 +139,9 @@ TEST_CASE("RG-CMAKE-001 Random scripts leave the same values as real CMake") {
         const size_t differsAt = lineStart(
             theirs, static_cast<size_t>(std::mismatch(ours.begin(), ours.end(), theirs.begin(), theirs.end()).second -
                                         theirs.begin()));
-        INFO("seed ", seed);
+        const std::string step = theirs.substr(differsAt, theirs.find('|', differsAt) - differsAt);
+        const std::string before = script.substr(0, script.find(formatted("string(APPEND LOG \"{}|", step)));
+        INFO("seed ", seed, ", after ", before.substr(std::min(before.rfind("string(APPEND LOG"), before.size())));
         CHECK(ours.substr(differsAt, 100) == theirs.substr(differsAt, 100));
     }
 }
@@ -214,6 +221,29 @@ TEST(Other, A) { f(); }
 )");
     CHECK(repo.must("repogate tests --format json | jq -r '.tests[] | select(.state != \"active\") | .name + \"=\" + "
                     ".state' | xargs") == "Lost.A=unbuilt Windows.A=conditional\n");
+}
+
+TEST_CASE("RG-CMAKE-007 A doctest specification selects what the real module selects") {
+    const Sandbox repo(R"x(
+-- CMakeLists.txt --
+cmake_minimum_required(VERSION 3.22)
+project(p CXX)
+enable_testing()
+find_package(doctest REQUIRED)
+include(doctest)
+add_executable(t a.cpp)
+doctest_discover_tests(t TEST_SPEC R-* PROPERTIES LABELS proof)
+doctest_discover_tests(t TEST_SPEC * --test-case-exclude=R-* PROPERTIES LABELS unit)
+doctest_discover_tests(t TEST_SPEC --test-case=R-* TEST_PREFIX never:)
+-- a.cpp --
+#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
+#include <doctest/doctest.h>
+TEST_CASE("R-1 reads") { CHECK(1); }
+TEST_CASE("writes") { CHECK(1); }
+)x");
+    repo.must("cmake -S . -B ../build -G Ninja && cmake --build ../build");
+    CHECK(listedByRepogate(repo, "") == listedByCTest(repo, "../build"));
+    CHECK(listedByRepogate(repo, "") == "R-1 reads [\"proof\"] false\nwrites [\"unit\"] false\n");
 }
 
 TEST_CASE("RG-CMAKE-006 Catch2 filters and stand-ins and presets are understood") {
