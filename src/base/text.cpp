@@ -79,16 +79,24 @@ size_t findText(std::string_view text, std::string_view needle, size_t from) {
     if (needle.empty()) return from;
     // memmem crawls on a needle of a few bytes, so its first and last bytes are sought a block at a time.
     using Block = char __attribute__((vector_size(16)));
+    constexpr size_t stride = 4 * sizeof(Block);
     const size_t last = needle.size() - 1;
-    for (; last < sizeof(Block) && from + last + sizeof(Block) <= text.size(); from += sizeof(Block)) {
+    const auto candidatesAt = [&](size_t at) {
         Block firsts;
         Block lasts;
-        std::memcpy(&firsts, text.data() + from, sizeof firsts);
-        std::memcpy(&lasts, text.data() + from + last, sizeof lasts);
-        const auto hits = std::bit_cast<std::array<uint64_t, 2>>((firsts == needle.front()) & (lasts == needle.back()));
-        if ((hits[0] | hits[1]) == 0) continue;
-        for (size_t at = from; at < from + sizeof(Block); ++at) {
-            if (text[at] == needle.front() && text.compare(at, needle.size(), needle) == 0) return at;
+        std::memcpy(&firsts, text.data() + at, sizeof firsts);
+        std::memcpy(&lasts, text.data() + at + last, sizeof lasts);
+        return (firsts == needle.front()) & (lasts == needle.back());
+    };
+    for (; last < sizeof(Block) && from + last + stride <= text.size(); from += stride) {
+        const std::array blocks{candidatesAt(from), candidatesAt(from + sizeof(Block)),
+                                candidatesAt(from + 2 * sizeof(Block)), candidatesAt(from + 3 * sizeof(Block))};
+        const auto any = std::bit_cast<std::array<uint64_t, 2>>(blocks[0] | blocks[1] | blocks[2] | blocks[3]);
+        if ((any[0] | any[1]) == 0) continue;
+        const auto flags = std::bit_cast<std::array<char, stride>>(blocks);
+        const std::string_view candidates(flags.data(), stride);
+        for (size_t at = candidates.find('\xFF'); at != npos; at = candidates.find('\xFF', at + 1)) {
+            if (text.compare(from + at, needle.size(), needle) == 0) return from + at;
         }
     }
     const void* hit = memmem(text.data() + from, text.size() - from, needle.data(), needle.size());

@@ -130,7 +130,8 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 
 JsonWriter& JsonWriter::value(std::string_view text) {
     const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-    if (!allOf(text, isPlain)) {
+    // Counted, because a loop with no early exit is vectorised.
+    if (countOf(text, isPlain) != text.size()) {
         return literal(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
     }
     literal("\"");

@@ -112,9 +112,11 @@ Scanner::Scanner(const TestSettings& settings) : settings_(settings) {
         if (words.size() == before)
             fail("{}: no known framework declares tests with '{}'", describe(model.place), model.value);
     }
-    // Shortest first, so that TEST is the one stem of TEST_F, TYPED_TEST and the rest.
-    std::stable_sort(words.begin(), words.end(),
-                     [](const auto& a, const auto& b) { return a.first.size() < b.first.size(); });
+    // Shortest first, so that TEST is the one stem of TEST_F, TYPED_TEST and the rest. Sections come last.
+    const auto rank = [](const auto& word) {
+        return std::pair(word.second->role == DeclarationForm::Role::Section, word.first.size());
+    };
+    std::stable_sort(words.begin(), words.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
     for (const auto& [word, form] : words) addWord(word, *form);
 }
 
@@ -162,7 +164,10 @@ ScannedFile Scanner::scan(std::string_view path, std::string_view text) const {
     std::vector<const Stem*> stems;
     if (const auto known = stems_.find(language); known != stems_.end()) {
         for (const Stem& stem : known->second) {
-            if (file.mentions(stem)) stems.push_back(&stem);
+            // A section is part of a test, and those have been sought by now.
+            const bool onlySections =
+                allOf(stem.words, [](const auto& word) { return word.second->role == DeclarationForm::Role::Section; });
+            if (!(onlySections && stems.empty()) && file.mentions(stem)) stems.push_back(&stem);
         }
     }
     std::vector<const Regex*> patterns;

@@ -128,9 +128,10 @@ TEST_CASE("RG-MTX-005 A matrix as people save it gives the clean file's result")
                    "R-2: {verification: {status: done}}\n  R-3: {verification: {status: done}}\n"},
         {"m.json",
          R"([{"id":"R-1","status":"done","tests":"Io.Reads"},{"id":"R-2","status":"done"},{"id":"R-3","status":"done","tests":null}])"}};
-    for (const auto& [name, text] : files) {
-        INFO(text);
-        repo.write(name, text);
+    for (const auto& file : files) {
+        const std::string name = file.first;
+        INFO(file.second);
+        repo.write(name, file.second);
         repo.must("git add -A");
         CHECK(repo.errors("matrix " + name) == "unbacked-claim R-3");
         repo.must(formatted("iconv -f UTF-8 -t UTF-16 {0} > ../wide && mv ../wide {0}", name));

@@ -98,7 +98,7 @@ const std::map<std::string, std::string>& plantings() {
         {"docs/unmentioned", "mkdir src/net && echo > src/net/c.h"},
         {"docs/unmarked-generated", "echo text > docs/list.md"},
         {"artifacts/committed", "echo > tests/s#.gcda"},
-        {"artifacts/ignored", "echo '*.dat' > .gitignore"},
+        {"artifacts/ignored", "echo '*.sh' > .gitignore"},
         {"artifacts/too-large", "head -c 50001 /dev/zero > big"},
         {"artifacts/case-clash", "cp ci.sh CI.sh"},
         {"artifacts/broken-symlink", "ln -s gone link"},
@@ -133,6 +133,7 @@ TEST_CASE("RG-SAFE-010 A planted fault of each kind fires its rule") {
         for (const auto& [rule, command] : plantings()) {
             repo.must(formatted("git reset -q --hard && {} && git add -Af",
                                 replaced(command, "#", std::to_string(1 + dice.below(rows)))));
+            INFO(rule);
             CHECK_HAS(verdictOf(repo), rule + " ");
         }
     }

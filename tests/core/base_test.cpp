@@ -73,11 +73,11 @@ TEST_CASE("any text survives being written as YAML or JSON or CSV") {
 }
 
 TEST_CASE("YAML that yaml-cpp lets through is refused") {
-    for (const char* text :
-         {"a: 1\na: 2\n", "a: \"open\nb: 2\n", "a: &x [*x]\n", ",",
-          "a: &a [x,x,x,x,x,x,x,x,x]\nb: &b [*a,*a,*a,*a,*a,*a,*a,*a]\n"
-          "c: &c [*b,*b,*b,*b,*b,*b,*b,*b]\nd: &d [*c,*c,*c,*c,*c,*c,*c,*c]\ne: &e [*d,*d,*d,*d,*d,*d,*d,*d]\n"
-          "f: &f [*e,*e,*e,*e,*e,*e,*e,*e]\ng: &g [*f,*f,*f,*f,*f,*f,*f,*f]\n"}) {
+    const char* const bomb =
+        "a: &a [x,x,x,x,x,x,x,x,x]\nb: &b [*a,*a,*a,*a,*a,*a,*a,*a]\n"
+        "c: &c [*b,*b,*b,*b,*b,*b,*b,*b]\nd: &d [*c,*c,*c,*c,*c,*c,*c,*c]\ne: &e [*d,*d,*d,*d,*d,*d,*d,*d]\n"
+        "f: &f [*e,*e,*e,*e,*e,*e,*e,*e]\ng: &g [*f,*f,*f,*f,*f,*f,*f,*f]\n";
+    for (const char* text : {"a: 1\na: 2\n", "a: \"open\nb: 2\n", "a: &x [*x]\n", ",", bomb}) {
         CHECK_THROWS_AS(parseYaml(text), ParseError);
     }
     CHECK(parseJson(R"({"k": "\ud83d\ude00"})")["k"].text == "\xF0\x9F\x98\x80");

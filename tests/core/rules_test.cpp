@@ -39,8 +39,9 @@ TEST_CASE("RG-SAFE-001 No parser crashes on the inputs that fuzzing kept") {
     for (const auto& [name, parse] : fuzzTargets()) {
         const auto entries = Folder(inputs).list(name).value();
         for (const DiskEntry& entry : entries) {
-            INFO(name, "/", entry.name);
-            CHECK_NOTHROW(parse(readFile(formatted("{}/{}/{}", inputs, name, entry.name))));
+            const std::string path = formatted("{}/{}/{}", inputs, name, entry.name);
+            INFO(path);
+            CHECK_NOTHROW(parse(readFile(path)));
             ++count;
         }
     }
