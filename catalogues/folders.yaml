@@ -8,4 +8,4 @@ vendored: [third_party, third-party, thirdparty, 3rdparty, vendor, vendored, ext
 fixtures: [fixtures, fixture, __fixtures__, testdata, test_data, test-data, test_fixtures, test-fixtures, testfiles,
            test_files, test-files, golden, snapshots, __snapshots__, corpus]
 
-tests: [test, tests, testing, __tests__, spec, unittest, unittests, unit_tests, testsuite]
+tests: [t, test, tests, testing, __tests__, spec, unittest, unittests, unit_tests, testsuite]

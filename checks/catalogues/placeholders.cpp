@@ -42,13 +42,13 @@ bool addPrintf(std::string_view text, bool isFlagged, Placeholders& found) {
             !isFlagged && (contains(groups[3], ' ') || isDigit(charAt(text, offsetIn(text, groups[0]) - 1)));
         if (groups[0] == "%%" || isProse || (isFlagged && groups[0] == "%m")) return;
         isPrintf = isPrintf && (isFlagged || contains("diouxXeEfFgGcspr>", groups[6].back()));
+        // A position starts a count. In Tcl's %2$*d, the width is argument 2 and the value is argument 3.
+        if (!groups[1].empty()) next = static_cast<size_t>(parseInteger(groups[1]).value_or(1)) - 1;
         for (const std::string_view size : {groups[4], groups[5]}) {
             if (size.starts_with('*'))
                 found['%' + (size.size() > 1 ? std::string(trimmed(size, "*$")) : std::to_string(++next))] = {"d", "*"};
         }
-        const std::string argument = !groups[1].empty()   ? std::string(groups[1])
-                                     : !groups[2].empty() ? std::string(groups[2])
-                                                          : std::to_string(++next);
+        const std::string argument = groups[2].empty() ? std::to_string(++next) : std::string(groups[2]);
         found['%' + argument] = {typeOfConversion(groups[6]), std::string(groups[0])};
     });
     return isPrintf;

@@ -139,8 +139,10 @@ void ignoreCommand(Interpreter&, const Call&) {}
 
 void callUnknownCommand(Interpreter& cmake, const std::string& name, const Call& call) {
     static const Node known = catalogue("cmake.yaml");
-    if (const Node* size = name == "check_type_size" ? known["sizes"].find(call[0]) : nullptr) {
-        cmake.variables.setCached(call[1], {.value = size->text, .isGuess = true});
+    if (name == "check_type_size") {
+        cmake.variables.setCached("HAVE_" + call[1], {unknownValue()});
+        if (const Node* size = known["sizes"].find(call[0]))
+            cmake.variables.setCached(call[1], {.value = size->text, .isGuess = true});
     }
     if (runProbe(cmake, name, call, known["probes"]) || !contains(name, "test")) return;
     if (anyOf(known["harmless"].items, [&](const Node& pattern) { return wildcardMatch(pattern.text, name); })) return;
