@@ -110,15 +110,16 @@ pytest:
       match: 'class\s+(?P<name>\w+)\s*(?:\((?P<bases>[^)]*)\))?'
       named: 'Test.*|.*\(.*(Test|Case).*'
       unless-body: 'def __init__\(self\)|(?m)^    __test__\s*=\s*False'
-  disabled: '(?m)@(\w+\.)*(skip|expectedFailure)\b|\.xfail\s*($|\(\s*(\)|(reason|strict|raises|run)\s*=|True))|skip[iI]f\(\s*True\b'
+  disabled: '(?m)@(\w+\.)*(skip|expectedFailure)\b|\.xfail\s*($|\(\s*(\)|(reason|strict|raises|run)\s*=|True))|skip[iI]f\(\s*True\b|parametrize\(\s*"[^"]*"\s*,\s*\[\s*\]\s*[,)]'
   conditional: '(skipif|skipIf|skipUnless|xfail)\(.*'
   parameterised: 'parametrize|parameterized'
-  file-marks: '(?m)^(pytestmark\s*=\s*(\[[^\]]*\]|.*\n?.*)|pytest\.skip\(|(\w+\s*=\s*)?pytest\.importorskip\(.*|[ \t]+pytest\.skip\(.*allow_module_level.*)'
+  file-marks: '(?m)^(pytestmark\s*=\s*(\[[^\]]*\]|.*\n?.*)|    pytestmark\s*=\s*(\[[^\]]*\]|.*)|pytest\.skip\(|(\w+\s*=\s*)?pytest\.importorskip\(.*|[ \t]+pytest\.skip\(.*allow_module_level.*)'
   file-marks-when: [pytestmark, importorskip, allow_module_level]
   file-disabled: '^pytest\.skip\(|mark\.skip\b|mark\.xfail\s*($|\(\s*reason)'
   file-conditional: '(skipif|importorskip|pytest\.skip)\(.*'
   skips: [pytest.skip, pytest.xfail, self.skipTest, SkipTest]
   conditional-skips: [pytest.importorskip]
+  fixture-setup: [setUp, setUpClass, setup_method, setup_class]
   placeholders: [pass, '...', '""', return, assertTrue, assert1, 'assertTrue,""', self.assertTrue(True), print(""),
                  raiseNotImplementedError, raiseNotImplementedError(), raiseNotImplementedError("")]
   command: {run: 'pytest {}', each: '{path}::{name}'}
@@ -159,7 +160,7 @@ go:
   file-marks-when: ['go:build', +build]
   file-disabled: 'build ignore\s*$'
   file-conditional: 'build .*'
-  skips: [t.Skip, t.Skipf, t.SkipNow, f.Skip, b.Skip, T().Skip]
+  skips: [t.Skip, t.Skipf, t.SkipNow, tt.Skip, tb.Skip, f.Skip, b.Skip, T().Skip]
   placeholders: [return, t.Parallel(), t.Helper(), t.Log(""), _=t]
   command: {run: 'go test ./... -run {}', each: '^{root}$', join: '|'}
 

@@ -355,6 +355,13 @@ void Resolver::resolvePiece(const Piece& piece, const FileIds& within, Citations
 
 Citations Resolver::resolveCell(std::string_view cell, const FileIds& within) const {
     Citations citations;
+    // What is struck through has been withdrawn.
+    for (size_t open = cell.find("~~"); open != npos; open = cell.find("~~")) {
+        const size_t close = cell.find("~~", open + 2);
+        if (close == npos) break;
+        append(citations, resolveCell(cell.substr(0, open), within));
+        cell.remove_prefix(close + 2);
+    }
     const Views segments = splitSegments(cell);
     if (segments.size() > 1 && !contains(cell, '`') && resolvePhrase(trimmed(cell), false, within, citations))
         return citations;

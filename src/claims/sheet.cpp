@@ -198,7 +198,11 @@ std::vector<Sheet> readSheets(std::string_view path, std::string_view text, cons
 }
 
 std::string plainText(const Sheet& sheet, const Cell& cell) {
-    return sheet.isMarkdown ? renderedText(cell.text) : std::string(trimmed(cell.text));
+    if (!sheet.isMarkdown) return std::string(trimmed(cell.text));
+    std::string text = renderedText(cell.text);
+    // A badge says what its alternative text says.
+    if (text.empty() && cell.text.starts_with("![")) text = renderedText(cell.text.substr(1));
+    return text;
 }
 
 } // namespace repogate

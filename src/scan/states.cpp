@@ -43,6 +43,8 @@ bool hasOnlyPlaceholders(const Source& source, const Preprocessor& preprocessor,
         const char c = at < declaration.body.end ? source.code[at] : ';';
         if (c == ';' || c == '\n' || c == '{' || c == '}') {
             if (!statement.empty() && !isAmong(statement, declaration.framework().placeholders)) return false;
+            // Nothing before it was a condition, so nothing after it runs.
+            if (statement == "return" && (c == ';' || (c == '\n' && source.language.isIndented))) return true;
             statement.clear();
         } else if (!isSpace(c) && c != Source::filler &&
                    (preprocessor.stretches.size() == 1 || !preprocessor.at(at).isDead)) {
@@ -133,11 +135,13 @@ void judgeSkips(const Source& source, const Preprocessor& preprocessor, const Fr
                     continue;
                 const Skip skip =
                     judgeSkip(source, preprocessor, declarations[owner].body, site, words != &framework.skips);
-                declarations[owner].test.worsen(skip.state, skip.why);
+                const Declaration& skipper = declarations[owner];
+                const bool setsUpClass = skipper.parent != npos && isAmong(skipper.name, framework.fixtureSetup);
+                declarations[setsUpClass ? skipper.parent : owner].test.worsen(skip.state, skip.why);
             }
         }
     }
-    if (anyOutsideTests && !framework.fixtureSetup.empty())
+    if (anyOutsideTests && !framework.fixtureSetup.empty() && !source.language.isIndented)
         judgeFixtureSkips(source, preprocessor, framework, declarations);
 }
 
@@ -147,10 +151,14 @@ void judgeFileMarks(const Source& source, const Framework& framework, Declaratio
         return;
     Test file;
     framework.fileMarks->forEachMatch(source.text, [&](const Regex::Groups& groups) {
-        if (source.code[offsetIn(source.text, groups[0])] == Source::filler) return;
-        if (firstMatch(framework.fileDisabled, groups[0])) file.worsen(TestState::Disabled, oneLine(groups[0]));
+        const size_t at = offsetIn(source.text, groups[0]);
+        if (source.code[at] == Source::filler) return;
+        // An indented mark is its class's.
+        const size_t owner = isSpace(source.text[at]) ? innermostAt(declarations, at) : npos;
+        Test& marked = owner == npos ? file : declarations[owner].test;
+        if (firstMatch(framework.fileDisabled, groups[0])) marked.worsen(TestState::Disabled, oneLine(groups[0]));
         if (const auto condition = firstMatch(framework.fileConditional, groups[0]))
-            file.worsen(TestState::Conditional, oneLine(*condition));
+            marked.worsen(TestState::Conditional, oneLine(*condition));
     });
     for (Declaration& declaration : declarations) declaration.test.worsen(file.state, file.more().condition);
 }
