@@ -77,7 +77,7 @@ add_executable(tests ${sources})
 gtest_discover_tests(tests DISCOVERY_TIMEOUT 60 TEST_FILTER *REQ_* PROPERTIES LABELS conformance)
 gtest_discover_tests(tests DISCOVERY_TIMEOUT 60 TEST_FILTER -*REQ_* PROPERTIES LABELS unit)
 """
-    yield "repogate.yaml", "matrices: matrices/conformance.md\nlabels: {evidence: conformance}\ndocs: {}\nartifacts: {}\n"
+    yield "repogate.yaml", "matrices: matrices/conformance.md\nlabels: {evidence: conformance}\ndocs: {}\n"
 
 
 def large_matrix(rows: int, files: int, cite: str = "Suite{0}.REQ_{0:06}_Holds", lines: int = 18) -> Files:
