@@ -133,8 +133,9 @@ TEST_CASE("RG-SAFE-010 A planted fault of each kind fires its rule") {
         for (const auto& [rule, command] : plantings()) {
             repo.must(formatted("git reset -q --hard && {} && git add -Af",
                                 replaced(command, "#", std::to_string(1 + dice.below(rows)))));
-            INFO(rule);
-            CHECK_HAS(verdictOf(repo), rule + " ");
+            const std::string wanted = rule + " ";
+            INFO(wanted);
+            CHECK_HAS(verdictOf(repo), wanted);
         }
     }
 }
