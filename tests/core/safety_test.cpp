@@ -99,7 +99,8 @@ TEST_CASE("RG-SAFE-005 A write that fails or is killed leaves each file old or n
     const std::string before = state();
     const Strings writers{"docs --fix", "accept --reason x", "review", "audit --results r.xml --out ../package"};
     for (const std::string& command : writers) {
-        CHECK_HAS(repo.shell("ulimit -f 0; repogate " + command).err, "cannot write");
+        // With a temporary folder, ThreadSanitizer would write a file of its own first.
+        CHECK_HAS(repo.shell("ulimit -f 0; TMPDIR=/nonexistent repogate " + command).err, "cannot write");
         CHECK(state() == before);
     }
     for (int delay = 0; delay < 24; ++delay) {
