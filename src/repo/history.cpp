@@ -15,7 +15,7 @@ Renames::Renames(const Snapshot& snapshot, bool wholeHistory) : snapshot_(snapsh
     };
     const bool isCommit = snapshot.view().kind == View::Kind::Commit;
     if (!isCommit) ask({"diff-index", "--cached", "HEAD", "--"});
-    ask({"log", "--format=", wholeHistory ? "--max-count=-1" : "--max-count=10",
+    ask({"log", "--format=", wholeHistory ? "--max-count=-1" : "--max-count=1",
          isCommit ? snapshot.view().revision : "HEAD", "--"});
     for (const auto& [oldPath, newPath] : latestName_) oldPathsByName_.emplace(baseName(oldPath), oldPath);
 }
