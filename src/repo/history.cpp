@@ -8,14 +8,14 @@ Renames::Renames(const Snapshot& snapshot, bool wholeHistory) : snapshot_(snapsh
     const Git* git = snapshot.git();
     if (git == nullptr) return;
     const auto ask = [&](Strings command) {
-        command.insert(command.begin() + 1,
-                       {"-z", "-M", "--diff-filter=R", "--name-status", "--no-ext-diff", "--no-textconv"});
+        command.insert(command.begin() + 1, {"-z", "-M", "--name-status", "--no-ext-diff", "--no-textconv"});
         // This fails before the first commit, when nothing can have been renamed.
         add(git->tryRun(command).value_or(""));
     };
     const bool isCommit = snapshot.view().kind == View::Kind::Commit;
     if (!isCommit) ask({"diff-index", "--cached", "HEAD", "--"});
-    ask({"log", "--format=", wholeHistory ? "--max-count=-1" : "--max-count=1",
+    // Not both: with a filter, git would walk back until that many commits had passed it.
+    ask({"log", "--format=", wholeHistory ? "--diff-filter=R" : "--max-count=5",
          isCommit ? snapshot.view().revision : "HEAD", "--"});
     for (const auto& [oldPath, newPath] : latestName_) oldPathsByName_.emplace(baseName(oldPath), oldPath);
 }
@@ -23,7 +23,8 @@ Renames::Renames(const Snapshot& snapshot, bool wholeHistory) : snapshot_(snapsh
 // Newest first, so the first rename seen of a path is its latest.
 void Renames::add(std::string_view nameStatus) {
     const Views records = nulRecords(nameStatus);
-    for (size_t i = 0; i + 2 < records.size(); i += 3) {
+    for (size_t i = 0; i + 2 < records.size(); i += records[i].starts_with('R') ? 3 : 2) {
+        if (!records[i].starts_with('R')) continue;
         const auto from = snapshot_.git()->projectPath(records[i + 1]);
         const auto to = snapshot_.git()->projectPath(records[i + 2]);
         if (from && to) latestName_.emplace(*from, *to);

@@ -7,7 +7,7 @@ namespace repogate {
 // Where files went, by git's rename detection.
 class Renames {
 public:
-    // Looks at what is staged and at the last commit, or at every commit, which can take seconds.
+    // Looks at what is staged and at the last few commits, or at every commit, which can take seconds.
     Renames(const Snapshot& snapshot, bool wholeHistory);
 
     // The tracked file or folder that this one became.
