@@ -3,6 +3,8 @@
 #include "base/format.h"
 #include "base/regex.h"
 
+#include <utility>
+
 namespace repogate {
 namespace {
 

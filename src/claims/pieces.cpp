@@ -2,6 +2,8 @@
 
 #include "formats/markdown.h"
 
+#include <utility>
+
 namespace repogate {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "base/disk.h"
 #include "base/paths.h"
+#include "base/text.h"
 
 namespace repogate {
 

@@ -1,6 +1,8 @@
 // The five shapes that declarations have.
 #include "scan/declaration.h"
 
+#include <array>
+
 namespace repogate {
 namespace {
 
