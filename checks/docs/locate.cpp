@@ -105,7 +105,7 @@ std::vector<Page::LooseReference> findUndefinedReferences(std::string_view text,
     for (size_t at = findText(markdown.looseText, "]["); at != npos; at = findText(markdown.looseText, "][", at + 2)) {
         if (const auto label = labelAfter(markdown.looseText, at)) looseLabels.insert(*label);
     }
-    const bool hasDefinitions = !markdown.withLooseLabel.empty() && definition.foundIn(text);
+    const bool hasDefinitions = !looseLabels.empty() && contains(text, "]:") && definition.foundIn(text);
     std::vector<Page::LooseReference> references;
     for (const Span block : markdown.withLooseLabel) {
         const std::string visible = withoutCodeSpans(block.of(text));

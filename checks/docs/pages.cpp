@@ -6,8 +6,10 @@
 namespace repogate {
 namespace {
 
+bool hasAdmonitions(const Page& page) { return page.site->kind == Site::Kind::MkDocs; }
+
 void readPage(std::string_view text, Page& page) {
-    Markdown markdown = parsePage(page, text);
+    Markdown markdown = parseMarkdown(text, {.admonitions = hasAdmonitions(page), .plainText = false});
     std::vector<HtmlFacts> html;
     for (const Markdown::Html& piece : markdown.html) {
         for (const std::string_view target : html.emplace_back(scanHtml(piece.text)).targets) {
@@ -33,7 +35,7 @@ void readPage(std::string_view text, Page& page) {
 } // namespace
 
 Markdown parsePage(const Page& page, std::string_view text) {
-    return parseMarkdown(text, {.admonitions = page.site->kind == Site::Kind::MkDocs});
+    return parseMarkdown(text, {.admonitions = hasAdmonitions(page)});
 }
 
 bool isExternal(std::string_view target) {

@@ -6,6 +6,7 @@ namespace repogate {
 namespace {
 
 constexpr size_t blockBytes = 256;
+constexpr size_t shortLineBytes = 4096;
 
 uint32_t countCharacters(std::string_view text) {
     uint32_t count = 0;
@@ -20,10 +21,13 @@ std::string describe(const Place& place) {
 }
 
 LineIndex::LineIndex(std::string_view text) : text_(text), starts_{0}, charactersBeforeBlock_{0} {
-    for (size_t at = text.find('\n'); at != npos; at = text.find('\n', at + 1)) {
-        starts_.push_back(static_cast<uint32_t>(at + 1));
+    bool hasLongLine = false;
+    for (size_t at = 0; at <= text.size(); ++at) {
+        at = lineEnd(text, at);
+        hasLongLine |= at - starts_.back() > shortLineBytes;
+        if (at < text.size()) starts_.push_back(static_cast<uint32_t>(at + 1));
     }
-    for (size_t at = 0; at < text.size(); at += blockBytes) {
+    for (size_t at = 0; hasLongLine && at < text.size(); at += blockBytes) {
         charactersBeforeBlock_.push_back(charactersBeforeBlock_.back() + countCharacters(text.substr(at, blockBytes)));
     }
 }
@@ -36,7 +40,10 @@ size_t LineIndex::charactersBefore(size_t offset) const {
 Place LineIndex::place(std::string_view path, size_t offset) const {
     offset = std::min(offset, text_.size());
     const auto next = std::upper_bound(starts_.begin(), starts_.end(), offset);
-    const size_t column = charactersBefore(offset) - charactersBefore(*(next - 1)) + 1;
+    const Span before{*(next - 1), offset};
+    const size_t column =
+        1 + (before.size() <= shortLineBytes ? countCharacters(before.of(text_))
+                                             : charactersBefore(before.end) - charactersBefore(before.begin));
     return {std::string(path), static_cast<uint32_t>(next - starts_.begin()), static_cast<uint32_t>(column)};
 }
 

@@ -33,7 +33,7 @@ private:
 
     std::string_view text_;
     std::vector<uint32_t> starts_;
-    // One count for each block of bytes, so that a column on a very long line is cheap.
+    // When the text has a very long line: one count for each block of bytes, so that a column there is cheap.
     std::vector<uint32_t> charactersBeforeBlock_;
 };
 

@@ -55,7 +55,11 @@ size_t lineEnd(std::string_view text, size_t at);
 size_t findText(std::string_view text, std::string_view needle, size_t from = 0);
 size_t findWord(std::string_view text, std::string_view word, size_t from = 0);
 inline bool contains(std::string_view text, std::string_view needle) { return findText(text, needle) != npos; }
-inline bool contains(std::string_view text, char c) { return text.find(c) != npos; }
+inline bool contains(std::string_view text, char c) {
+    // Most calls test a character against a short literal, where calling memchr costs more than the search.
+    constexpr size_t shortLength = 8;
+    return text.size() <= shortLength ? std::find(text.begin(), text.end(), c) != text.end() : text.find(c) != npos;
+}
 inline bool containsWord(std::string_view text, std::string_view word) { return findWord(text, word) != npos; }
 
 template <typename Range, typename Value>

@@ -79,6 +79,7 @@ std::string unicodeLowered(std::string_view text) {
 
 std::string decomposed(std::string_view text) {
     std::string result(text);
+    if (allOf(text, isAscii)) return result;
     if (uint8_t* normal = utf8proc_NFKD(reinterpret_cast<const uint8_t*>(result.c_str()))) {
         result = reinterpret_cast<const char*>(normal);
         std::free(normal);

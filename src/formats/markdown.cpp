@@ -88,7 +88,9 @@ private:
     }
     [[nodiscard]] Span spanOf(cmark_node* block) const {
         const Span first = line(cmark_node_get_start_line(block)).original;
-        return {first.begin, std::max(first.end, line(cmark_node_get_end_line(block)).original.end)};
+        // cmark ends an underlined heading on the line after its underline.
+        const int last = cmark_node_get_end_line(block) - (cmark_node_get_type(block) == CMARK_NODE_HEADING ? 1 : 0);
+        return {first.begin, std::max(first.end, line(last).original.end)};
     }
 
     void readBlocks(cmark_node* container, size_t depth) {

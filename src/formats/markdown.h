@@ -7,6 +7,7 @@ namespace repogate {
 struct MarkdownOptions {
     bool admonitions = false; // `!!! note` and its kin hold indented Markdown, as on an MkDocs site
     bool cellContents = true; // off: table cells are split but not searched for links
+    bool plainText = true;    // off: `prose` and `fences` may lack what has no link, heading, HTML or `{`
 };
 
 // What a page holds. Every span is of the text that was parsed, and each list is in the page's order.

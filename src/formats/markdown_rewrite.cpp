@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "formats/markdown_skim.h"
 
 namespace repogate {
 namespace {
@@ -48,6 +49,7 @@ public:
         page_.text.reserve(text_.size() + 64);
         size_t at = skipFrontMatter(text_, page_.frontMatter);
         page_.tables = findTableCandidates(text_);
+        if (!options_.plainText) plain_ = findPlainStretches(text_, at);
         for (size_t index = 0; index < page_.tables.size(); ++index) {
             const Table& table = page_.tables[index];
             if (table.header.line.begin < at) continue;
@@ -82,6 +84,12 @@ private:
         size_t paragraph = at;
         bool inFence = false;
         while (at < end) {
+            if (nextPlain_ < plain_.size() && plain_[nextPlain_].lines.begin <= at) {
+                const PlainStretch& plain = plain_[nextPlain_++];
+                if (plain.hasBlankLine) addLine("", "", "", {{at, at}});
+                at = std::max(at, plain.lines.end);
+                continue;
+            }
             const Span span{at, lineEnd(text_, at)};
             const std::string_view line = span.of(text_);
             const size_t prefix = containerPrefix(line);
@@ -115,7 +123,7 @@ private:
         };
         // The header keeps its list marker, if it has one.
         const Span header = table.header.line;
-        const size_t firstCell = table.header.cells.empty() ? header.end : table.header.cells[0].begin;
+        const size_t firstCell = table.header.cells[0].begin;
         const std::string_view lead = Span{header.begin, firstCell}.of(text_);
         addLine(lead.substr(0, lead.find('|')), "#", "", {{firstCell, firstCell}, index});
 
@@ -140,6 +148,8 @@ private:
 
     std::string_view text_;
     MarkdownOptions options_;
+    std::vector<PlainStretch> plain_;
+    size_t nextPlain_ = 0;
     RewrittenPage page_;
 };
 

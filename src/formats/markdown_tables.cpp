@@ -72,7 +72,7 @@ public:
                 const Span header{lineStart(text_, line.begin - 1), line.begin - 1};
                 const std::string_view content = contentOf(header);
                 if (!startsAnotherBlock(content.substr(listMarkerLength(content))) &&
-                    quoteDepth(header) == quoteDepth(line)) {
+                    quoteDepth(header) == quoteDepth(line) && !splitRow(text_, header).cells.empty()) {
                     tables.push_back({splitRow(text_, header), splitRow(text_, line)});
                     readRows(tables.back());
                     end = endOf(tables.back());
@@ -126,7 +126,11 @@ private:
 
 } // namespace
 
-size_t containerPrefix(std::string_view line) { return std::min(line.find_first_not_of(" \t>"), line.size()); }
+size_t containerPrefix(std::string_view line) {
+    size_t end = 0;
+    while (contains(" \t>", charAt(line, end))) ++end;
+    return end;
+}
 
 std::vector<Table> findTableCandidates(std::string_view text) { return TableFinder(text).find(); }
 

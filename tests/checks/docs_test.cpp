@@ -1,3 +1,4 @@
+#include "formats/html.h"
 #include "formats/markdown.h"
 #include "tests/support/sandbox.h"
 
@@ -34,6 +35,35 @@ std::string randomTablesAndFootnotes(Dice& dice) {
         }
     }
     return page;
+}
+
+std::string randomBlocks(Dice& dice) {
+    const Strings leads{"", "", "", "", "", "  ", "    ", "\t", "- ", "* ", "  - ", "1. ", "> ", "# ", ":   ", "!!! "};
+    const Strings contents{"",      "",       "",           "",    "",      "text",  "text",       "text", "text",
+                           "text",  "`text",  "[x](@)",     "[x",  "y](@)", "[r]",   "[r]: @",     "[r]:", "@",
+                           "```",   "~~~",    "===",        "-",   "--- ",  "<div>", "<a href=@>", "<!--", "-->",
+                           "<pre>", "</pre>", "a | [x](@)", "-|-", "[^1]:", "{#@}"};
+    std::string page;
+    for (int line = 0; line < 24; ++line) {
+        page += dice.pick(leads);
+        page += replaced(dice.pick(contents), "@", formatted("t{}", line));
+        page += dice.pick({"\n", "\n", "\n\n", "\r\n"});
+    }
+    return page;
+}
+
+std::string outlineOf(std::string_view text, MarkdownOptions options) {
+    const Markdown page = parseMarkdown(text, options);
+    std::string outline = formatted("{} tables\n{}", page.tables.size(), page.looseText);
+    for (const auto& heading : page.headings)
+        outline += formatted("{} heading {}\n", heading.block.begin, heading.text);
+    for (const auto& link : page.links) outline += formatted("{} link {}\n", link.block.begin, link.target);
+    for (const auto& html : page.html)
+        outline += formatted("{} html {}\n", html.block.begin, joined(scanHtml(html.text).targets, " "));
+    for (const Span block : page.prose) {
+        if (contains(block.of(text), '{')) outline += formatted("{} attributes\n", block.begin);
+    }
+    return outline;
 }
 
 } // namespace
@@ -155,6 +185,18 @@ TEST_CASE("RG-DOCS-006 A count that parameterised tests make inexact is a lower 
     CHECK(repo.errors("docs") == "stale-fact count");
     repo.must("sed -i 's|<!-- /repogate -->||' a.md");
     CHECK_HAS(repo.refusal("docs"), "a.md:1:8: error: cannot be read: this generated block has no");
+}
+
+TEST_CASE("RG-DOCS-007 Skipping plain text changes no link or heading") {
+    CHECK(parseMarkdown("Text\n\n[x](y)\n\n- more\n", {.plainText = false}).prose.size() == 1);
+    for (unsigned seed = 0; seed < 5000; ++seed) {
+        Dice dice(seed);
+        const std::string text = randomBlocks(dice);
+        const bool admonitions = seed % 2 == 0;
+        INFO(text);
+        REQUIRE(outlineOf(text, {.admonitions = admonitions, .plainText = false}) ==
+                outlineOf(text, {.admonitions = admonitions}));
+    }
 }
 
 } // namespace repogate
