@@ -6,6 +6,8 @@
 #include "project/writing.h"
 #include "runner/suite.h"
 
+#include <future>
+
 namespace repogate {
 namespace {
 
@@ -99,7 +101,9 @@ int runSuites(const Arguments& arguments) {
         fail("{} is not from an earlier run; choose another --out", summaryPath);
     createFolders(options.outFolder);
     removeFile(summaryPath);
-    project.fact<Checkout>(project.files()); // as it is before any suite can change it
+    // The checkout is described before any suite can change it, or else while the results are read.
+    auto checkout = std::async([&] { project.fact<Checkout>(project.files()); });
+    if (options.from.empty()) checkout.get();
 
     Findings findings;
     if (chosen.empty() && !options.allowsNoTests)

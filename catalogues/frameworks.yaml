@@ -192,7 +192,7 @@ junit:
     - {words: [Test], attribute: true}
     - {words: [ParameterizedTest, RepeatedTest, TestFactory, TestTemplate], attribute: true, parameterised: true}
     - {words: [class], role: group, match: 'class\s+(?P<name>\w+)[^{;]*'}
-  disabled: '@(\w+\.)*(Disabled|Ignore)\b|\benabled\s*=\s*false'
+  disabled: '@(\w+\.)*(Disabled|Ignore)\b|\benabled\s*=\s*false|\nprivate$'
   conditional: '@(Disabled|Enabled)(On|If|For|In)\w*.*'
   titled: 'DisplayName\(\s*"([^"]*)"'
   skips: [assumeTrue(false, assumeFalse(true, Assumptions.abort]

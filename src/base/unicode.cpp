@@ -33,10 +33,13 @@ std::string fromUtf16(std::string_view bytes) {
 
 bool isUtf16(std::string_view bytes) { return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"); }
 
+bool endsLinesInCr(std::string_view bytes) { return !contains(bytes, '\n') && contains(bytes, '\r'); }
+
 void decodeText(std::string& bytes) {
     if (isUtf16(bytes)) bytes = fromUtf16(bytes);
     if (bytes.starts_with(utf8Bom)) bytes.erase(0, utf8Bom.size());
     if (contains(bytes, '\0')) fail("it has NUL bytes, so it is neither UTF-8 nor UTF-16 with a BOM");
+    if (endsLinesInCr(bytes)) std::replace(bytes.begin(), bytes.end(), '\r', '\n');
 }
 
 char32_t nextCharacter(std::string_view text, size_t& at) {

@@ -9,7 +9,9 @@ constexpr std::string_view utf8Bom = "\xEF\xBB\xBF";
 constexpr char32_t replacementCharacter = 0xFFFD;
 
 bool isUtf16(std::string_view bytes);
-// Makes a file's bytes its text: drops a BOM, and converts UTF-16 that has one. Throws Error on other NUL bytes.
+bool endsLinesInCr(std::string_view bytes);
+// Makes a file's bytes its text: drops a BOM, and converts UTF-16 that has one, and line ends that are all a bare CR.
+// Throws Error on other NUL bytes.
 void decodeText(std::string& bytes);
 
 // Reads the character at `at` and moves past it. A byte that is not UTF-8 gives the replacement character.

@@ -6,13 +6,15 @@
 namespace repogate {
 namespace {
 
-std::string firstBytesOf(const Snapshot& snapshot, std::string_view path) {
-    return snapshot.disk().status(path).kind == DiskKind::File ? snapshot.disk().readStart(path, utf8Bom.size()) : "";
+std::string bytesOnDisk(const Snapshot& snapshot, std::string_view path) {
+    std::string bytes;
+    if (snapshot.disk().status(path).kind == DiskKind::File) snapshot.disk().read(path, bytes, limits::parsedFileBytes);
+    return bytes;
 }
 
 size_t fixFile(const Snapshot& snapshot, FileId id, std::vector<const Edit*>& edits) {
     const auto text = snapshot.text(id);
-    if (!text || !snapshot.file(id).onDisk || isUtf16(firstBytesOf(snapshot, snapshot.path(id)))) return 0;
+    if (!text || !snapshot.file(id).onDisk || isUtf16(bytesOnDisk(snapshot, snapshot.path(id)))) return 0;
     std::stable_sort(edits.begin(), edits.end(), [](const Edit* a, const Edit* b) { return a->offset < b->offset; });
     std::string fixed;
     size_t done = 0;
@@ -34,11 +36,13 @@ size_t fixFile(const Snapshot& snapshot, FileId id, std::vector<const Edit*>& ed
 void writeProjectFile(const Snapshot& snapshot, std::string_view path, std::string_view text) {
     if (snapshot.view().kind != View::Kind::WorkTree) fail("cannot write {} with --staged or --rev", path);
     if (snapshot.disk().crossesSymlink(path)) fail("cannot write {}: a folder on the way to it is a link", path);
-    const std::string start = firstBytesOf(snapshot, path);
-    if (isUtf16(start)) fail("cannot change {}: it is UTF-16; save it as UTF-8", path);
+    const std::string old = bytesOnDisk(snapshot, path);
+    if (isUtf16(old)) fail("cannot change {}: it is UTF-16; save it as UTF-8", path);
     const std::string onDisk = joinPath(snapshot.root().path, path);
     createFolders(std::string(folderOf(onDisk)));
-    writeFileAtomically(onDisk, start == utf8Bom ? std::string(utf8Bom).append(text) : std::string(text));
+    std::string bytes = std::string(old.starts_with(utf8Bom) ? utf8Bom : "").append(text);
+    if (endsLinesInCr(old)) std::replace(bytes.begin(), bytes.end(), '\n', '\r');
+    writeFileAtomically(onDisk, bytes);
 }
 
 std::string pathOnDisk(const Snapshot& snapshot, std::string_view path) {

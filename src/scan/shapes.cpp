@@ -241,6 +241,7 @@ bool readAttributed(const Source& source, Span word, Declaration& declaration) {
     declaration.name = Span{declaration.at, isQuoted ? nameEnd - 1 : nameEnd}.of(source.text);
     if (declaration.name.empty() || charAt(code, declaration.at - 1) == '$') return false;
     declaration.marks = source.withoutComments({declaration.whole.begin, attributesEnd});
+    if (containsWord(Span{attributesEnd, open}.of(code), "private")) declaration.marks += "\nprivate";
 
     const size_t start = findOutsideBrackets(source, open, "{=;");
     if (charAt(code, start) != '=') return start != npos && takeBracedBody(source, start, declaration);

@@ -124,7 +124,7 @@ TEST_CASE("RG-DOCS-003 A fix changes only the spans that it reports and a second
                                "\n\n| a | [x](docs/guide.md) |\n|-|-|\n\n",
                                "\n\n<!-- repogate: rules layers -->\nold\n<!-- /repogate -->\n\n"});
         }
-        page = replaced(page + "\n\n[ref]: docs/guide.md\n", "\n", seed % 2 == 0 ? "\n" : "\r\n");
+        page = replaced(page + "\n\n[ref]: docs/guide.md\n", "\n", Views{"\n", "\r\n", "\r"}[seed % 3]);
         repo.write("README.md", page);
         repo.must("git mv 'docs/old name.md' docs/new.md && git add -A && git commit -qm rename");
 
@@ -134,7 +134,8 @@ TEST_CASE("RG-DOCS-003 A fix changes only the spans that it reports and a second
             if (!finding["fix"].isNull()) fixes[std::stoul(finding["fix"]["offset"].text)] = finding["fix"];
         }
         for (const auto& [offset, fix] : fixes)
-            page.replace(offset, std::stoul(fix["length"].text), fix["replacement"].text);
+            page.replace(offset, std::stoul(fix["length"].text),
+                         seed % 3 == 2 ? replaced(fix["replacement"].text, "\n", "\r") : fix["replacement"].text);
         CHECK(replaced(replaced(repo.errors("docs --fix"), "broken-link gone.md", ""), "; ", "").empty());
         CHECK(repo.read("README.md") == page);
         CHECK(repo.json("docs --fix")["fixed"].text == "0");

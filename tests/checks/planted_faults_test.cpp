@@ -142,10 +142,12 @@ TEST_CASE("RG-SAFE-010 A planted fault of each kind fires its rule") {
 
 TEST_CASE("RG-SAFE-011 Harmless changes and any view and thread count leave the verdict as it was") {
     const std::string texts = "$(git ls-files '*.md' '*.cpp' '*.h' '*.txt' '*.po' '*.yaml' '*.sh')";
-    const Strings changes{"sed -i 's/$/\\r/' " + texts, "sed -i '1s/^/\\xef\\xbb\\xbf/' " + texts,
+    const Strings changes{"sed -i 's/$/\\r/' " + texts,
+                          "sed -i '1s/^/\\xef\\xbb\\xbf/' " + texts,
                           "sed -i 's/ | /   |\\t/g; s/|-/|:---/g' docs/m.md",
                           "(head -n 3 docs/m.md; tail -n +4 docs/m.md | tac) > ../m && mv ../m docs/m.md",
-                          "git mv tests/unit tests/quick"};
+                          "git mv tests/unit tests/quick",
+                          "sed -zi 's/\\n//g' docs/m.md repogate.yaml"};
     for (unsigned seed = 0; seed < 4; ++seed) {
         Dice dice(seed);
         const Sandbox repo(cleanRepository(dice, 8));

@@ -165,6 +165,8 @@ class A {
     @ParameterizedTest @ValueSource(ints = {1, 2}) void each(int n) throws Exception { f(n); }
     @Test @EnabledOnOs(LINUX) void linux() { f(); }
     void helper() { f(Test.class); }
+    @Test private void unseen() { f(); }
+    @Test @DisplayName("private") void key() { f(); }
     @Nested @Disabled class Inner { @Test void deep() { f(); } }
 }
 -- B.cs --
@@ -180,7 +182,8 @@ test c-2 {with a constraint} unix {expr 1} 1
 test c-3 "known" -constraints knownBug \
     -body { f \{ }
 test c-4 {hollow} -body {} -result {}
-)x") == "A.on; A.off=disabled; A.each; A.linux=conditional; A.Inner.deep=disabled; B.On; B.Off=disabled; B.Each; "
+)x") == "A.on; A.off=disabled; A.each; A.linux=conditional; A.unseen=disabled; A.key; A.Inner.deep=disabled; B.On; "
+        "B.Off=disabled; B.Each; "
         "B.Parked=disabled; "
         "c-1; c-2=conditional; c-3=disabled; c-4=empty");
 }
