@@ -4,6 +4,7 @@
 #include "inventory/ctest_join.h"
 #include "scan/scanner.h"
 
+#include <array>
 #include <numeric>
 
 namespace repogate {
@@ -34,7 +35,10 @@ Test wholeFileTest(std::string_view path, std::string_view text) {
 } // namespace
 
 Inventory::Inventory(const Project& project) : files_(project.files()) {
-    addDeclaredTests(project);
+    // CMake files are evaluated on one core, so the sources are scanned meanwhile.
+    const std::array<std::function<void()>, 2> halves{[&] { addDeclaredTests(project); },
+                                                      [&] { project.fact<cmake::AllBranches>(); }};
+    project.inParallel(halves.size(), [&](size_t i) { halves[i](); });
     CTestJoin(project, *this).join();
 }
 
