@@ -208,7 +208,7 @@ dotnet:
     - {words: [Fact, Test, TestMethod, SkippableFact], attribute: true}
     - {words: [Theory, TestCase, TestCaseSource, DataTestMethod], attribute: true, parameterised: true}
     - {words: [class], role: group, match: 'class\s+(?P<name>\w+)[^{;]*'}
-  disabled: '[\[,]\s*(Ignore|Explicit)\s*[\](,]|(Fact|Theory)\s*\([^\]]*\bSkip\s*='
+  disabled: '[\[,]\s*(Ignore|Explicit)\s*[\](,]|(Fact|Theory)\s*\([^\]]*\bSkip\s*=|(?s:TestMethod\b.*)\nprivate$'
   conditional: '\[\s*Platform\(.*'
   titled: 'DisplayName\s*=\s*"([^"]*)"'
   skips: [Assert.Ignore, Assert.Inconclusive, Assert.Skip]

@@ -175,6 +175,8 @@ public class B {
     [Fact(Skip = "later")] public async Task Off() { await F(); }
     [TestCase(1)] [TestCase(2)] public void Each(int n) { F(n); }
     [TestMethod, Ignore] public void Parked() { F(); }
+    [TestMethod] private void Unseen() { F(); }
+    [Fact] private void Seen() { F(); }
 }
 -- c.test --
 test c-1 {old style} {expr 1} 1
@@ -183,8 +185,7 @@ test c-3 "known" -constraints knownBug \
     -body { f \{ }
 test c-4 {hollow} -body {} -result {}
 )x") == "A.on; A.off=disabled; A.each; A.linux=conditional; A.unseen=disabled; A.key; A.Inner.deep=disabled; B.On; "
-        "B.Off=disabled; B.Each; "
-        "B.Parked=disabled; "
+        "B.Off=disabled; B.Each; B.Parked=disabled; B.Unseen=disabled; B.Seen; "
         "c-1; c-2=conditional; c-3=disabled; c-4=empty");
 }
 
