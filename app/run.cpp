@@ -102,7 +102,7 @@ int runSuites(const Arguments& arguments) {
     createFolders(options.outFolder);
     removeFile(summaryPath);
     // The checkout is described before any suite can change it, or else while the results are read.
-    auto checkout = std::async([&] { project.fact<Checkout>(project.files()); });
+    const auto checkout = std::async([&] { project.fact<Checkout>(project.files()); }).share();
     if (options.from.empty()) checkout.get();
 
     Findings findings;
@@ -114,6 +114,7 @@ int runSuites(const Arguments& arguments) {
         judgeSuite(run, suite.baseline, options, findings);
         (format == "text" ? printOut : printError)(describeSuite(run));
     }
+    checkout.get();
     findings.count("suites", runs.size());
     ReportBuilder builder(project);
     builder.add("results", std::move(findings), runs.size() < project.config().suites.size());

@@ -6,15 +6,9 @@
 namespace repogate {
 namespace {
 
-std::string bytesOnDisk(const Snapshot& snapshot, std::string_view path) {
-    std::string bytes;
-    if (snapshot.disk().status(path).kind == DiskKind::File) snapshot.disk().read(path, bytes, limits::parsedFileBytes);
-    return bytes;
-}
-
 size_t fixFile(const Snapshot& snapshot, FileId id, std::vector<const Edit*>& edits) {
     const auto text = snapshot.text(id);
-    if (!text || !snapshot.file(id).onDisk || isUtf16(bytesOnDisk(snapshot, snapshot.path(id)))) return 0;
+    if (!text || !snapshot.file(id).onDisk || isUtf16(snapshot.firstBytes(id, 2))) return 0;
     std::stable_sort(edits.begin(), edits.end(), [](const Edit* a, const Edit* b) { return a->offset < b->offset; });
     std::string fixed;
     size_t done = 0;
@@ -36,7 +30,8 @@ size_t fixFile(const Snapshot& snapshot, FileId id, std::vector<const Edit*>& ed
 void writeProjectFile(const Snapshot& snapshot, std::string_view path, std::string_view text) {
     if (snapshot.view().kind != View::Kind::WorkTree) fail("cannot write {} with --staged or --rev", path);
     if (snapshot.disk().crossesSymlink(path)) fail("cannot write {}: a folder on the way to it is a link", path);
-    const std::string old = bytesOnDisk(snapshot, path);
+    std::string old;
+    if (snapshot.disk().status(path).kind == DiskKind::File) snapshot.disk().read(path, old, limits::parsedFileBytes);
     if (isUtf16(old)) fail("cannot change {}: it is UTF-16; save it as UTF-8", path);
     const std::string onDisk = joinPath(snapshot.root().path, path);
     createFolders(std::string(folderOf(onDisk)));
