@@ -155,9 +155,9 @@ needs-review:
     mend: repogate review R-1
 split-table:
   severity: warning
-  summary: Rows go on after a blank line, so they do not render. They are still checked.
+  summary: Rows go on after a blank line, a heading or a note, so they do not render. They are still checked.
   why: Readers see raw pipes where the rest of the matrix should be.
-  help: Remove the blank line, or repeat the header.
+  help: Remove the break, or repeat the header and its row of dashes.
   example:
     files:
       repogate.yaml: *config

@@ -7,6 +7,9 @@
 #include "formats/markdown.h"
 #include "formats/yaml.h"
 
+#include <map>
+#include <span>
+
 namespace repogate {
 namespace {
 
@@ -85,6 +88,56 @@ Sheet sheetOfTable(std::string_view text, const Table& table) {
         }
     }
     return sheet;
+}
+
+// The lines of a paragraph that are written as table rows, less any row of dashes.
+std::vector<TableRow> strayRowsIn(std::string_view text, Span paragraph) {
+    std::vector<TableRow> rows;
+    for (const std::string_view line : contains(paragraph.of(text), '|') ? splitLines(paragraph.of(text)) : Views{}) {
+        if (charAt(line, containerPrefix(line)) != '|' || line.find_first_not_of("|-:> \t") == npos) continue;
+        TableRow row = splitRow(text, {offsetIn(text, line), offsetIn(text, line) + line.size()});
+        row.followsBreak = true;
+        if (row.cells.size() > 1) rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+bool anyHasId(std::string_view text, std::span<const TableRow> rows) {
+    return anyOf(rows, [&](const TableRow& row) {
+        return anyOf(row.cells, [&](Span cell) { return isIdShaped(renderedText(cell.of(text))); });
+    });
+}
+
+// Rows that a heading or a note has cut off from their table still make claims. They take the header of the nearest
+// table that is like them in width and in having IDs; rows with IDs settle for one of another width.
+void addStrayRows(std::string_view text, const Markdown& page, std::vector<Sheet>& sheets) {
+    constexpr size_t anyWidth = 0;
+    std::map<std::pair<bool, size_t>, std::vector<const Table*>> tablesByShape;
+    for (const Span paragraph : page.prose) {
+        std::vector<TableRow> rows = strayRowsIn(text, paragraph);
+        if (rows.empty()) continue;
+        if (tablesByShape.empty()) {
+            for (const Table& table : page.tables) {
+                const bool tableHasIds = anyHasId(text, table.rows);
+                for (const size_t width : {table.header.cells.size(), anyWidth})
+                    tablesByShape[{tableHasIds, width}].push_back(&table);
+            }
+        }
+        const bool hasIds = anyHasId(text, rows);
+        auto alike = tablesByShape.find({hasIds, rows[0].cells.size()});
+        if (alike == tablesByShape.end() && hasIds) alike = tablesByShape.find({true, anyWidth});
+        if (alike == tablesByShape.end()) continue;
+        const auto isAbove = [&](const Table* table) { return table->header.line.begin < paragraph.begin; };
+        const auto below = std::partition_point(alike->second.begin() + 1, alike->second.end(), isAbove);
+        TableRow header = (*(below - 1))->header;
+        // A table that lacks only its row of dashes brings its own header.
+        if (hasIds && !anyHasId(text, {rows.data(), 1})) {
+            header = rows[0];
+            rows.erase(rows.begin());
+        }
+        sheets.push_back(sheetOfTable(text, {header, header, std::move(rows)}));
+        sheets.back().offset = static_cast<uint32_t>(paragraph.begin);
+    }
 }
 
 // Sections headed by an ID, with lines such as "**Status:** verified".
@@ -169,6 +222,7 @@ std::vector<Sheet> sheetsOfMarkdown(std::string_view text, const MatrixSettings&
     const Markdown page = parseMarkdown(text, {.cellContents = false});
     std::vector<Sheet> sheets;
     for (const Table& table : page.tables) sheets.push_back(sheetOfTable(text, table));
+    addStrayRows(text, page, sheets);
     for (const Markdown::Fence& fence : page.fences) {
         if (fence.language == "csv" || fence.language == "tsv") sheets.push_back(sheetOfCsv(text, fence.content));
     }

@@ -10,24 +10,6 @@ size_t listMarkerLength(std::string_view content) {
     return hasMarker && isSpace(charAt(content, end + 1)) ? skipSpace(content, end + 1) : 0;
 }
 
-TableRow splitRow(std::string_view text, Span line) {
-    TableRow row{line};
-    size_t at = line.begin + containerPrefix(line.of(text));
-    at += listMarkerLength(Span{at, line.end}.of(text));
-    const std::string_view content = text.substr(0, std::max(at, skipSpaceBack(text, line.end)));
-    if (charAt(content, at) == '|') ++at;
-    row.cells.reserve(8);
-    while (at < content.size()) {
-        size_t end = content.find('|', at);
-        while (end != npos && end > 0 && content[end - 1] == '\\') end = content.find('|', end + 1);
-        end = std::min(end, content.size());
-        const size_t begin = std::min(skipSpace(content, at), end);
-        row.cells.push_back({begin, std::max(begin, skipSpaceBack(content, end))});
-        at = end + 1;
-    }
-    return row;
-}
-
 bool isDelimiterRow(std::string_view text, Span line) {
     const std::string_view content = line.of(text).substr(containerPrefix(line.of(text)));
     if (content.find_first_not_of("|-: \t\r") != npos || !contains(content, '|') || listMarkerLength(content) > 0)
@@ -70,9 +52,7 @@ public:
             const size_t taken = tables.empty() ? 0 : endOf(tables.back()) + 1;
             if (line.begin > taken && isDelimiterRow(text_, line)) {
                 const Span header{lineStart(text_, line.begin - 1), line.begin - 1};
-                const std::string_view content = contentOf(header);
-                if (!startsAnotherBlock(content.substr(listMarkerLength(content))) &&
-                    quoteDepth(header) == quoteDepth(line) && !splitRow(text_, header).cells.empty()) {
+                if (mayHead(header, line)) {
                     tables.push_back({splitRow(text_, header), splitRow(text_, line)});
                     readRows(tables.back());
                     end = endOf(tables.back());
@@ -96,6 +76,15 @@ private:
     }
     [[nodiscard]] size_t quoteDepth(Span line) const {
         return countOf(prefixOf(line), [](char c) { return c == '>'; });
+    }
+
+    [[nodiscard]] bool mayHead(Span header, Span delimiter) const {
+        const std::string_view content = contentOf(header);
+        const size_t cells = splitRow(text_, header).cells.size();
+        // Above several columns of dashes, a line with no pipe is prose.
+        const bool isProse = !contains(content, '|') && splitRow(text_, delimiter).cells.size() > 1;
+        return cells > 0 && !isProse && !startsAnotherBlock(content.substr(listMarkerLength(content))) &&
+               quoteDepth(header) == quoteDepth(delimiter);
     }
 
     void readRows(Table& table) const {
@@ -130,6 +119,24 @@ size_t containerPrefix(std::string_view line) {
     size_t end = 0;
     while (contains(" \t>", charAt(line, end))) ++end;
     return end;
+}
+
+TableRow splitRow(std::string_view text, Span line) {
+    TableRow row{line};
+    size_t at = line.begin + containerPrefix(line.of(text));
+    at += listMarkerLength(Span{at, line.end}.of(text));
+    const std::string_view content = text.substr(0, std::max(at, skipSpaceBack(text, line.end)));
+    if (charAt(content, at) == '|') ++at;
+    row.cells.reserve(8);
+    while (at < content.size()) {
+        size_t end = content.find('|', at);
+        while (end != npos && end > 0 && content[end - 1] == '\\') end = content.find('|', end + 1);
+        end = std::min(end, content.size());
+        const size_t begin = std::min(skipSpace(content, at), end);
+        row.cells.push_back({begin, std::max(begin, skipSpaceBack(content, end))});
+        at = end + 1;
+    }
+    return row;
 }
 
 std::vector<Table> findTableCandidates(std::string_view text) { return TableFinder(text).find(); }

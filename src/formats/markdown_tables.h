@@ -26,4 +26,6 @@ std::vector<Table> findTableCandidates(std::string_view text);
 // The length of a line's indentation and quote marks.
 size_t containerPrefix(std::string_view line);
 
+TableRow splitRow(std::string_view text, Span line);
+
 } // namespace repogate
